@@ -1,0 +1,3 @@
+//! The `plankwalk` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The contest judges' formats.

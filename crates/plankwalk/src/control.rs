@@ -1,0 +1,171 @@
+//! How work runs: threads, the instruction set, progress and cancellation.
+
+use crate::Error;
+use fearless_simd::Level;
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+type Callback<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
+
+/// Sets how many threads a solver may use, and lets the caller watch or cancel it.
+///
+/// The default uses every core and reports nothing. Small inputs start no thread, and no
+/// count, piece or path depends on these settings.
+///
+/// ```
+/// use plankwalk::{Control, Progress};
+/// use std::ops::ControlFlow;
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_secs(5);
+/// let watch = |_: Progress| match Instant::now() < deadline {
+///     true => ControlFlow::Continue(()),
+///     false => ControlFlow::Break(()),
+/// };
+/// let control = Control::default().with_threads(1).with_progress(&watch);
+/// assert_eq!(control.threads(), 1);
+/// ```
+#[derive(Clone, Copy, Default)]
+pub struct Control<'a> {
+    threads: usize,
+    callback: Option<Callback<'a>>,
+    simd: Option<Level>,
+}
+
+/// How far a long computation has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being done, in a word or two for people.
+    pub stage: &'static str,
+    /// An estimate of the stage's share that is done, from 0 to 1.
+    pub fraction: f64,
+}
+
+impl<'a> Control<'a> {
+    /// Uses at most `threads` threads, and never more than one a core; 0 means one a core.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Calls `callback` many times a second during long work, from any of the threads.
+    /// Once it returns `Break`, the solver soon ends with [`Error::Cancelled`].
+    #[must_use]
+    pub fn with_progress(self, callback: Callback<'a>) -> Self {
+        let callback = Some(callback);
+        Self { callback, ..self }
+    }
+
+    /// The most threads that a solver will use: 1 without the `threads` feature.
+    pub fn threads(&self) -> usize {
+        static CORES: OnceLock<usize> = OnceLock::new();
+        if !cfg!(feature = "threads") || self.threads == 1 {
+            return 1;
+        }
+        let cores =
+            *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from));
+        match self.threads {
+            0 => cores,
+            limit => limit.min(cores),
+        }
+    }
+}
+
+/// Shared with the project's other crates; no part of the API.
+#[doc(hidden)]
+impl Control<'_> {
+    /// Reports progress, and fails if the caller has cancelled.
+    pub fn report(&self, stage: &'static str, fraction: f64) -> Result<(), Error> {
+        match self
+            .callback
+            .map(|callback| callback(Progress { stage, fraction }))
+        {
+            Some(ControlFlow::Break(())) => Err(Error::Cancelled),
+            _ => Ok(()),
+        }
+    }
+
+    /// These settings, on one thread unless the work is `large` enough to repay starting more.
+    #[must_use]
+    pub fn threaded_if(&self, large: bool) -> Self {
+        if large { *self } else { self.with_threads(1) }
+    }
+
+    /// Runs `work` on every job, spread over the threads, and returns the results in order.
+    pub fn map<J: Send, R: Send>(
+        &self,
+        jobs: impl IntoIterator<Item = J>,
+        work: impl Fn(J) -> R + Sync,
+    ) -> Vec<R> {
+        let jobs: Vec<J> = jobs.into_iter().collect();
+        if jobs.len() < 2 || self.threads() == 1 {
+            return jobs.into_iter().map(work).collect();
+        }
+        let mut results: Vec<Option<R>> = jobs.iter().map(|_| None).collect();
+        let extra_threads = self.threads().min(jobs.len()) - 1;
+        let queue = Mutex::new(jobs.into_iter().zip(&mut results));
+        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let drain = || {
+            while let Some((job, result)) = next() {
+                *result = Some(work(job));
+            }
+        };
+        std::thread::scope(|scope| {
+            for _ in 0..extra_threads {
+                // If the system has no thread to give, the calling one does the jobs.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, drain);
+            }
+            drain();
+        });
+        results.into_iter().flatten().collect()
+    }
+
+    /// The best instruction set of this CPU, or the lower one that `PLANKWALK_SIMD` names.
+    pub fn simd(&self) -> Level {
+        static CHOSEN: OnceLock<Level> = OnceLock::new();
+        self.simd.unwrap_or_else(|| {
+            *CHOSEN.get_or_init(|| {
+                let wanted = std::env::var("PLANKWALK_SIMD").unwrap_or_default();
+                let named = simd_levels().into_iter().find(|(name, _)| *name == wanted);
+                named.map_or_else(Level::new, |(_, level)| level)
+            })
+        })
+    }
+
+    /// One `Control` for each instruction set that this CPU has, for tests.
+    pub fn each_simd_level() -> impl Iterator<Item = Control<'static>> {
+        simd_levels().into_iter().map(|(_, level)| Control {
+            simd: Some(level),
+            ..Control::default()
+        })
+    }
+}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+fn simd_levels() -> Vec<(&'static str, Level)> {
+    let best = Level::new();
+    let levels = [
+        ("avx512", best.as_avx512().map(Level::Avx512)),
+        ("avx2", best.as_avx2().map(Level::Avx2)),
+        ("sse4.2", best.as_sse4_2().map(Level::Sse4_2)),
+        ("sse2", Some(Level::baseline())),
+    ];
+    let present = |(name, level): (_, Option<_>)| Some((name, level?));
+    levels.into_iter().filter_map(present).collect()
+}
+
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+fn simd_levels() -> Vec<(&'static str, Level)> {
+    vec![("native", Level::new())]
+}
+
+impl fmt::Debug for Control<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Control")
+            .field("threads", &self.threads)
+            .field("simd", &self.simd)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,1 @@
+//! Counts, lists and samples the paths across a board.

@@ -1,0 +1,161 @@
+//! What the cover solvers return and the checker takes.
+
+use std::fmt;
+
+/// Which pieces a cover is made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Planks that may overlap.
+    #[default]
+    Planks,
+    /// Planks that share no cell, not even an optional one.
+    DisjointPlanks,
+    /// Rectangles that share no cell.
+    Rectangles,
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Planks => "planks",
+            Self::DisjointPlanks => "planks without overlap",
+            Self::Rectangles => "rectangles",
+        })
+    }
+}
+
+/// One plank or rectangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Piece {
+    /// The top row.
+    pub row: u32,
+    /// The leftmost column.
+    pub col: u32,
+    /// The number of rows: 1 for a horizontal plank.
+    pub height: u32,
+    /// The number of columns: 1 for a vertical plank.
+    pub width: u32,
+}
+
+/// Evidence that a layer cannot be covered with fewer pieces. Each [`Kind`] has its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Proof {
+    /// For [`Kind::Planks`]: marked cells as `[row, col]`, no two in one run. No plank can
+    /// cover two of them, so there are at least as many planks as cells.
+    Cells(Vec<[u32; 2]>),
+    /// For [`Kind::DisjointPlanks`]. A *link* joins two marked cells that follow each other in
+    /// a run, and each link inside a plank saves one plank. An entry is the `row, col` of a
+    /// horizontal link's left end, then of a vertical link's top end. The two share a cell, so
+    /// a cover uses at most one, and no link is in two entries. So
+    /// planks ≥ marked cells − links + entries.
+    Conflicts(Vec<[u32; 4]>),
+    /// For [`Kind::Rectangles`]. A *chord* joins two reflex corners along a grid line through
+    /// the interior, and each chord cut saves one rectangle. An entry is a grid point (the top
+    /// left corner of the cell `[row, col]`) where a horizontal and a vertical chord touch, so
+    /// at most one of them saves, and no chord is in two entries. So
+    /// rectangles ≥ (convex corners + 3 × reflex corners) / 4 − chords + entries.
+    Crossings(Vec<[u32; 2]>),
+}
+
+/// The pieces that cover one value's cells, or all the marked cells of a plain grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layer {
+    value: Option<String>,
+    pieces: Vec<Piece>,
+    proof: Proof,
+}
+
+impl Layer {
+    /// Puts a layer together, unchecked, for the checker to judge.
+    pub fn new(value: Option<String>, pieces: Vec<Piece>, proof: Proof) -> Self {
+        Self {
+            value,
+            pieces,
+            proof,
+        }
+    }
+
+    /// The value that this layer covers; `None` for a plain [`Grid`](crate::Grid).
+    pub fn value(&self) -> Option<&str> {
+        self.value.as_deref()
+    }
+
+    /// The number of pieces.
+    pub fn count(&self) -> u64 {
+        self.pieces.len() as u64
+    }
+
+    /// The pieces, in an order that depends on the input alone.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// Why fewer pieces cannot do.
+    pub fn proof(&self) -> &Proof {
+        &self.proof
+    }
+}
+
+/// A cover of a grid, with its proof: one layer for a [`Grid`](crate::Grid), and one a value
+/// for a [`ValueGrid`](crate::ValueGrid).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cover {
+    rows: usize,
+    cols: usize,
+    kind: Kind,
+    overpaint: bool,
+    layers: Vec<Layer>,
+}
+
+impl Cover {
+    /// Puts a cover together, unchecked, for the checker to judge.
+    pub fn new(rows: usize, cols: usize, kind: Kind, overpaint: bool, layers: Vec<Layer>) -> Self {
+        Self {
+            rows,
+            cols,
+            kind,
+            overpaint,
+            layers,
+        }
+    }
+
+    /// The number of rows of the covered grid.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns of the covered grid.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Which pieces it is made of.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// Whether a layer may run under the later ones. The count is then the smallest for this
+    /// order of the layers; another order may need fewer.
+    pub fn overpaint(&self) -> bool {
+        self.overpaint
+    }
+
+    /// The layers, in painting order.
+    pub fn layers(&self) -> &[Layer] {
+        &self.layers
+    }
+
+    /// The number of pieces in all layers. O(layers).
+    pub fn count(&self) -> u64 {
+        self.layers.iter().map(Layer::count).sum()
+    }
+
+    /// The pieces of all layers, in painting order.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        self.layers
+            .iter()
+            .flat_map(|layer| layer.pieces.iter().copied())
+    }
+}

@@ -1,0 +1,1 @@
+//! Step-by-step records of the plain solvers, for explanations.
