@@ -1,5 +1,5 @@
 //! Big and modular arithmetic.
 
-/// An exact count of any size.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Count(pub(crate) dashu_int::UBig);
+mod count;
+
+pub use count::Count;
