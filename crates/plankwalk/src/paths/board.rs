@@ -1,0 +1,240 @@
+//! The problem as the user states it.
+
+use super::step::{Cone, DOWN_AND_RIGHT, Step};
+use crate::{Cell, Error, Grid, State};
+use std::sync::Arc;
+
+/// Where paths start and end, which cells they avoid and which steps they take.
+///
+/// Unless told otherwise, paths go from the top left to the bottom right by steps down and right.
+///
+/// ```
+/// use plankwalk::paths::{self, Board};
+/// use plankwalk::{Cell, Control, Grid};
+///
+/// let pawn = Board::open(Cell::new(6, 6))?.with_knights([(3, 3)]);
+/// assert!(pawn.is_blocked(Cell::new(1, 2)));
+///
+/// let grid: Grid = "..../.*../....".parse()?;
+/// let board = Board::from_grid(&grid).with_to(Cell::new(2, 2))?;
+/// assert_eq!(paths::count(&board, &Control::default())?.to_u64(), Some(2));
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board<'a> {
+    grid: Option<&'a Grid>,
+    corner: Cell,
+    from: Cell,
+    to: Cell,
+    blocks: Vec<Cell>,
+    knights: Vec<(i64, i64)>,
+    pub(super) steps: Arc<[Step]>,
+    pub(super) cone: Cone,
+}
+
+/// A knight's own cell and the eight that it attacks.
+const KNIGHT_CONTROL: [(i64, i64); 9] = [
+    (0, 0),
+    (-2, -1),
+    (-2, 1),
+    (-1, -2),
+    (-1, 2),
+    (1, -2),
+    (1, 2),
+    (2, -1),
+    (2, 1),
+];
+
+impl<'a> Board<'a> {
+    /// The largest row or column: 2⁶³ − 1.
+    pub const MAX_COORDINATE: u64 = i64::MAX as u64;
+    /// The most different steps: 65,536.
+    pub const MAX_STEPS: usize = 1 << 16;
+
+    /// A board with nothing on it that spans `0,0` to `to`. It is never stored, so its size costs
+    /// nothing. Fails past [`Board::MAX_COORDINATE`].
+    pub fn open(to: Cell) -> Result<Self, Error> {
+        if to.row.max(to.col) > Self::MAX_COORDINATE {
+            return Err(Error::TooLarge(format!(
+                "the target {to} is too far away; a row or column can be at most {}",
+                Self::MAX_COORDINATE
+            )));
+        }
+        Ok(Self::spanning(None, to))
+    }
+
+    /// The board on which the marked cells of `grid` are blocked. O(1).
+    pub fn from_grid(grid: &'a Grid) -> Self {
+        let corner = Cell::new(grid.rows() as u64 - 1, grid.cols() as u64 - 1);
+        Self::spanning(Some(grid), corner)
+    }
+
+    fn spanning(grid: Option<&'a Grid>, corner: Cell) -> Self {
+        Self {
+            grid,
+            corner,
+            from: Cell::default(),
+            to: corner,
+            blocks: Vec::new(),
+            knights: Vec::new(),
+            steps: DOWN_AND_RIGHT.into(),
+            cone: Cone::DEFAULT,
+        }
+    }
+
+    /// Starts the paths at `from`. Fails off the board.
+    pub fn with_from(mut self, from: Cell) -> Result<Self, Error> {
+        self.from = self.on_board("the start", from)?;
+        Ok(self)
+    }
+
+    /// Ends the paths at `to`; the board keeps its size. Fails off the board.
+    pub fn with_to(mut self, to: Cell) -> Result<Self, Error> {
+        self.to = self.on_board("the target", to)?;
+        Ok(self)
+    }
+
+    /// Blocks more cells; repeats are harmless. Fails if one is off the board.
+    /// O(b log b) for b blocks in all, so give them in one call.
+    pub fn with_blocks(mut self, blocks: impl IntoIterator<Item = Cell>) -> Result<Self, Error> {
+        for block in blocks {
+            self.blocks.push(self.on_board("the block", block)?);
+        }
+        self.blocks.sort_unstable();
+        self.blocks.dedup();
+        Ok(self)
+    }
+
+    /// Adds knights at `(row, col)`, each of which blocks its own cell and the eight that it
+    /// attacks. A knight may stand off the board. Costs as [`Board::with_blocks`] does.
+    #[must_use]
+    pub fn with_knights(mut self, knights: impl IntoIterator<Item = (i64, i64)>) -> Self {
+        for (row, col) in knights {
+            self.knights.push((row, col));
+            for (down, right) in KNIGHT_CONTROL {
+                // Whatever wraps around lands past the largest coordinate.
+                let cell = Step::new(down, right).land(Cell::new(row as u64, col as u64));
+                if row.min(col) >= -2 && self.contains(cell) {
+                    self.blocks.push(cell);
+                }
+            }
+        }
+        self.knights.sort_unstable();
+        self.knights.dedup();
+        self.blocks.sort_unstable();
+        self.blocks.dedup();
+        self
+    }
+
+    /// Replaces the steps; a repeated one counts once. Parts may be negative. Fails if there is
+    /// no step, if there are more than [`Board::MAX_STEPS`], or if they could loop.
+    ///
+    /// ```
+    /// use plankwalk::Cell;
+    /// use plankwalk::paths::{Board, Step};
+    ///
+    /// let board = Board::open(Cell::new(4, 4))?;
+    /// assert!(board.clone().with_steps([Step::new(1, 1), Step::new(-1, 1)]).is_ok());
+    /// assert!(board.with_steps([Step::RIGHT, Step::new(0, -1)]).is_err());
+    /// # Ok::<(), plankwalk::Error>(())
+    /// ```
+    pub fn with_steps(mut self, steps: impl IntoIterator<Item = Step>) -> Result<Self, Error> {
+        let mut steps: Vec<Step> = steps.into_iter().collect();
+        steps.sort_unstable();
+        steps.dedup();
+        if steps == [Step::RIGHT, Step::DOWN] {
+            steps.reverse();
+        }
+        if steps.len() > Self::MAX_STEPS {
+            return Err(Error::TooLarge(format!(
+                "{} different steps are too many; give at most {}",
+                steps.len(),
+                Self::MAX_STEPS
+            )));
+        }
+        if let Some(step) = steps.iter().find(|s| s.down.min(s.right) == i64::MIN) {
+            return Err(Error::TooLarge(format!(
+                "the step {step} is too long; a part can be at most {} either way",
+                Self::MAX_COORDINATE
+            )));
+        }
+        self.cone = Cone::around(&steps)?;
+        self.steps = steps.into();
+        Ok(self)
+    }
+
+    /// The number of rows, at least 1.
+    pub fn rows(&self) -> u64 {
+        self.corner.row + 1
+    }
+
+    /// The number of columns, at least 1.
+    pub fn cols(&self) -> u64 {
+        self.corner.col + 1
+    }
+
+    /// Where the paths start.
+    pub fn from(&self) -> Cell {
+        self.from
+    }
+
+    /// Where the paths end.
+    pub fn to(&self) -> Cell {
+        self.to
+    }
+
+    /// The grid, unless the board is open.
+    pub fn grid(&self) -> Option<&'a Grid> {
+        self.grid
+    }
+
+    /// The cells that blocks and knights close, sorted and distinct. The grid's are not listed.
+    pub fn blocks(&self) -> &[Cell] {
+        &self.blocks
+    }
+
+    /// The knights as `(row, col)`, sorted and distinct, those off the board too.
+    pub fn knights(&self) -> &[(i64, i64)] {
+        &self.knights
+    }
+
+    /// The steps, in the order of paths: down before right by default, else by their numbers.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Whether the steps are down and right and no others.
+    pub fn has_default_steps(&self) -> bool {
+        *self.steps == DOWN_AND_RIGHT
+    }
+
+    /// Whether `cell` is on the board.
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row <= self.corner.row && cell.col <= self.corner.col
+    }
+
+    /// Whether no path may land on `cell`, as is so off the board. O(log blocks).
+    pub fn is_blocked(&self, cell: Cell) -> bool {
+        !self.contains(cell)
+            || self.grid.and_then(|grid| grid.get(cell)) == Some(State::Marked)
+            || self.blocks.binary_search(&cell).is_ok()
+    }
+
+    /// Whether `cell` is open, and the steps' directions allow a path to pass through it.
+    pub(super) fn is_on_the_way(&self, cell: Cell) -> bool {
+        !self.is_blocked(cell)
+            && self.cone.contains(Step::between(self.from, cell))
+            && self.cone.contains(Step::between(cell, self.to))
+    }
+
+    fn on_board(&self, what: &str, cell: Cell) -> Result<Cell, Error> {
+        match self.contains(cell) {
+            true => Ok(cell),
+            false => Err(Error::Invalid(format!(
+                "{what} {cell} is off the board, which spans 0,0 to {}; give a cell within that \
+                 (rows and columns count from 0)",
+                self.corner
+            ))),
+        }
+    }
+}

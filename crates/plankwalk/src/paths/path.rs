@@ -1,0 +1,80 @@
+//! One path, and how it prints.
+
+use super::Board;
+use super::step::{DOWN_AND_RIGHT, Step};
+use crate::Cell;
+use std::fmt;
+use std::sync::Arc;
+
+/// A step, as its place in [`Board::steps`].
+pub(super) type Choice = u16;
+
+/// One path across a [`Board`], at two bytes a step.
+///
+/// It prints as letters `D` and `R` if the board has the default steps, and else as `DR,DC`
+/// parted by spaces.
+///
+/// ```
+/// use plankwalk::paths::{self, Board};
+/// use plankwalk::{Cell, Control, Count};
+///
+/// let path = paths::nth(&Board::open(Cell::new(1, 2))?, &Count::from(1u64), &Control::default())?;
+/// assert_eq!(path.to_string(), "RDR");
+/// assert_eq!(path.cells().nth(2), Some(Cell::new(1, 1)));
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Path {
+    from: Cell,
+    steps: Arc<[Step]>,
+    choices: Vec<Choice>,
+}
+
+impl Path {
+    pub(super) fn new(board: &Board<'_>, choices: Vec<Choice>) -> Self {
+        Self {
+            from: board.from(),
+            steps: board.steps.clone(),
+            choices,
+        }
+    }
+
+    /// The steps taken, in order: none if the start is the target.
+    pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> + Clone + '_ {
+        let step = |&choice| self.steps[usize::from(choice)];
+        self.choices.iter().map(step)
+    }
+
+    /// The cells landed on, the start and the target included.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
+        let landings = self.steps().scan(self.from, |cell, step| {
+            *cell = step.land(*cell);
+            Some(*cell)
+        });
+        std::iter::once(self.from).chain(landings)
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self.steps != DOWN_AND_RIGHT {
+            return self.steps().enumerate().try_for_each(|(index, step)| {
+                write!(f, "{}{step}", if index == 0 { "" } else { " " })
+            });
+        }
+        let mut letters = [0; 256];
+        for choices in self.choices.chunks(letters.len()) {
+            for (letter, &choice) in letters.iter_mut().zip(choices) {
+                *letter = if choice == 0 { b'D' } else { b'R' };
+            }
+            f.write_str(str::from_utf8(&letters[..choices.len()]).map_err(|_| fmt::Error)?)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Path({}: {self})", self.from)
+    }
+}
