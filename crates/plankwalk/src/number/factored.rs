@@ -1,0 +1,127 @@
+//! Huge integers that are kept as quotients of factorials for as long as possible.
+//!
+//! The binomials of cells that lie close together differ by a few small factors. Adding two such
+//! numbers takes out their greatest common divisor, unexpanded, and adds only what is left. All
+//! the terms of a cluster of blocks then cost one product tree together.
+//!
+//! Invariant: the factorials and primes alone make an integer.
+
+use super::binomial::{Powers, raise};
+use super::{Binomials, Decimal, Meter, product};
+use crate::Error;
+use std::sync::Arc;
+
+/// The product of powers of factorials, powers of primes, and an expanded rest.
+#[derive(Clone)]
+pub(crate) struct Factored {
+    factorials: Powers,
+    primes: Powers,
+    rest: Arc<Decimal>,
+}
+
+impl From<Decimal> for Factored {
+    fn from(rest: Decimal) -> Self {
+        Self {
+            factorials: Powers::new(),
+            primes: Powers::new(),
+            rest: Arc::new(rest),
+        }
+    }
+}
+
+impl Factored {
+    /// The most integers by which factorials up to `largest` may differ and still be close.
+    /// Splitting that many into primes costs far less than a product tree.
+    pub(crate) fn reach(largest: u64) -> u64 {
+        (24 + largest / 4096).min(largest / 8)
+    }
+
+    pub(crate) fn is_zero(&self) -> bool {
+        self.rest.is_zero()
+    }
+
+    /// This number times C(a + b, a).
+    pub(crate) fn times_binomial(
+        &self,
+        (a, b): (u64, u64),
+        binomials: &Binomials,
+        meter: Meter,
+    ) -> Result<Self, Error> {
+        let mut result = self.clone();
+        if binomials.covers(a + b) {
+            for (n, power) in [(a + b, 1), (a, -1), (b, -1)] {
+                raise(&mut result.factorials, n, power);
+            }
+        } else {
+            result.rest = Arc::new(self.rest.times(&binomials.thin(a, b, meter)?, meter)?);
+        }
+        Ok(result)
+    }
+
+    /// If `other` is close, applies `operation` to the two numbers' unshared parts and leaves the
+    /// result here. Returns whether it did.
+    pub(crate) fn combine_if_close(
+        &mut self,
+        other: &Self,
+        operation: fn(&mut Decimal, &Decimal),
+        binomials: &Binomials,
+        meter: Meter,
+    ) -> Result<bool, Error> {
+        let Some(ratio) = other.ratio_to(self, binomials) else {
+            return Ok(false);
+        };
+        let side = |sign: i64| {
+            let repeat = |(&prime, &power): (&u64, &i64)| {
+                std::iter::repeat_n(prime, (power * sign).max(0) as usize)
+            };
+            product::product(&ratio.iter().flat_map(repeat).collect::<Vec<_>>(), meter)
+        };
+        let mut rest = self.rest.times(&side(-1)?, meter)?;
+        operation(&mut rest, &other.rest.times(&side(1)?, meter)?);
+        self.rest = Arc::new(rest);
+        for (prime, power) in ratio {
+            raise(&mut self.primes, prime, power.min(0));
+        }
+        Ok(true)
+    }
+
+    /// The unexpanded part divided by that of `other`, as powers of primes, if they are close.
+    fn ratio_to(&self, other: &Self, binomials: &Binomials) -> Option<Powers> {
+        let divide = |above: &Powers, below: &Powers| {
+            let mut ratio = above.clone();
+            below
+                .iter()
+                .for_each(|(&base, power)| raise(&mut ratio, base, -power));
+            ratio
+        };
+        // Between two factorials, every integer has the power of all the factorials above it.
+        let factorials = divide(&self.factorials, &other.factorials);
+        let mut power: i64 = factorials.values().sum();
+        let mut runs = Vec::new();
+        let (mut previous, mut size) = (0, 0);
+        for (&n, own_power) in &factorials {
+            if power != 0 {
+                runs.push((previous + 1..=n, power));
+                size += (n - previous) * power.unsigned_abs();
+            }
+            (previous, power) = (n, power - own_power);
+        }
+        let largest = self.factorials.keys().last().map_or(0, |&n| n);
+        if size > Self::reach(largest) {
+            return None;
+        }
+        let mut primes = divide(&self.primes, &other.primes);
+        for (run, power) in runs {
+            run.for_each(|number| binomials.raise_factors(&mut primes, number, power));
+        }
+        Some(primes)
+    }
+
+    pub(crate) fn expand(&self, binomials: &Binomials, meter: Meter) -> Result<Decimal, Error> {
+        if self.is_zero() {
+            return Ok(Decimal::default());
+        }
+        let quotient = binomials.quotient(&self.factorials, &self.primes, meter)?;
+        quotient.times(&self.rest, meter)
+    }
+}

@@ -1,0 +1,97 @@
+//! Progress, cancellation and threads for work that is spread over many small steps.
+
+use crate::{Control, Error};
+use fearless_simd::Level;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// Work below this many nanoseconds does not repay starting threads.
+const THREADED_NANOS: f64 = 2e6;
+/// Progress is reported once in this many nanoseconds of work.
+const REPORT_NANOS: u64 = 1 << 20;
+
+/// Adds up finished work, in the cost model's nanoseconds, and reports its share of the whole.
+#[derive(Clone, Copy)]
+pub(crate) struct Meter<'a> {
+    control: Control<'a>,
+    tally: &'a Tally,
+}
+
+struct Tally {
+    expected: f64,
+    done: AtomicU64,
+    cancelled: AtomicBool,
+}
+
+impl Meter<'_> {
+    /// Runs `work`, which is expected to spend `nanos` in all.
+    pub(crate) fn run<R>(control: &Control, nanos: f64, work: impl FnOnce(Meter) -> R) -> R {
+        let tally = Tally {
+            expected: nanos.max(1.0),
+            done: AtomicU64::new(0),
+            cancelled: AtomicBool::new(false),
+        };
+        work(Meter {
+            control: *control,
+            tally: &tally,
+        })
+    }
+
+    /// Records `nanos` of work, and fails if the caller has cancelled.
+    pub(crate) fn spend(self, nanos: f64) -> Result<(), Error> {
+        let before = self.tally.done.fetch_add(nanos as u64, Relaxed);
+        let after = before + nanos as u64;
+        if before / REPORT_NANOS != after / REPORT_NANOS {
+            let fraction = (after as f64 / self.tally.expected).min(0.99);
+            if self.control.report("counting", fraction).is_err() {
+                self.tally.cancelled.store(true, Relaxed);
+            }
+        }
+        self.check()
+    }
+
+    /// Records the steps of a loop, at `nanos` each, once in many values of its `index`.
+    #[inline]
+    pub(crate) fn tick(self, index: usize, nanos: f64) -> Result<(), Error> {
+        const STEPS: usize = 1 << 16;
+        match index % STEPS == STEPS - 1 {
+            true => self.spend(STEPS as f64 * nanos),
+            false => Ok(()),
+        }
+    }
+
+    fn check(self) -> Result<(), Error> {
+        match self.tally.cancelled.load(Relaxed) {
+            true => Err(Error::Cancelled),
+            false => Ok(()),
+        }
+    }
+
+    /// Runs `work` on every job, on threads if they take enough `nanos` together.
+    /// Each job gets a meter with its share of the threads.
+    pub(crate) fn map<J: Send, R: Send>(
+        self,
+        nanos: f64,
+        jobs: impl IntoIterator<Item = J>,
+        work: impl Fn(J, Meter) -> Result<R, Error> + Sync,
+    ) -> Result<Vec<R>, Error> {
+        let jobs: Vec<J> = jobs.into_iter().collect();
+        let outer = self.control.threaded_if(nanos > THREADED_NANOS);
+        let share = (outer.threads() / jobs.len().max(1)).max(1);
+        let inner = Self {
+            control: outer.with_threads(share),
+            ..self
+        };
+        let results = outer.map(jobs, |job| inner.check().and_then(|()| work(job, inner)));
+        results.into_iter().collect()
+    }
+
+    pub(crate) fn simd(self) -> Level {
+        self.control.simd()
+    }
+}
+
+/// Runs `work` with default settings.
+#[cfg(test)]
+pub(crate) fn unwatched<R>(work: impl FnOnce(Meter) -> Result<R, Error>) -> R {
+    Meter::run(&Control::default(), 1.0, work).unwrap()
+}

@@ -1,0 +1,280 @@
+//! A SIMD number-theoretic transform modulo a 31-bit prime. It is exact: nothing is rounded.
+//!
+//! Idea: block k of any level holds a polynomial modulo x²ʰ − roots[k]², and a butterfly pass
+//! splits it into blocks 2k and 2k + 1, modulo xʰ ∓ roots[k] (Cooley and Tukey). Blocks shorter
+//! than two vectors are split across lanes, which shuffles the spectrum; a pointwise product does
+//! not mind. Running the transposed steps backwards undoes the transform with the same roots,
+//! except that it leaves index i at −i and multiplies by the length.
+//!
+//! Invariant: every lane is below the prime. Roots carry a factor 2³², which each multiplication
+//! removes (Montgomery). Products are tested against dashu's in `decimal`, at each SIMD level.
+
+use super::{Meter, Ring};
+use crate::{Error, memory};
+use fearless_simd::{dispatch, prelude::*};
+
+/// The shortest transform: two of the widest vectors.
+pub(super) const MIN_LEN: usize = 32;
+/// Values that go through all their remaining levels together, in the first-level cache.
+const LEAF: usize = 1 << 12;
+/// The time for one value at one level.
+pub(super) const LEVEL_NANOS: f64 = 0.17;
+
+/// A prime with a primitive root.
+#[derive(Clone, Copy)]
+pub(super) struct Field {
+    pub(super) prime: u32,
+    pub(super) generator: u32,
+}
+
+impl Field {
+    /// `value` × 2³², as a factor for [`Lanes::mul`].
+    pub(super) fn factor(self, value: u64) -> u32 {
+        ((value << 32) % u64::from(self.prime)) as u32
+    }
+
+    pub(super) fn inverse(self, value: u64) -> u64 {
+        let ring = Ring::new(self.prime.into());
+        ring.release(ring.pow(ring.hold(value), u64::from(self.prime) - 2))
+    }
+
+    /// The product of `a` and `b` modulo xˡᵉⁿ − 1. The length is a power of two that divides
+    /// the prime less 1.
+    pub(super) fn convolve(
+        self,
+        a: &[u32],
+        b: &[u32],
+        len: usize,
+        meter: Meter,
+    ) -> Result<Vec<u32>, Error> {
+        let level = meter.simd();
+        let roots = dispatch!(level, simd => self.roots(simd, len / 2));
+        let spectrum = |values: &[u32]| {
+            let mut data = memory::with_capacity(len)?;
+            data.resize(len, 0);
+            dispatch!(level, simd => {
+                self.reduce(values, &mut data);
+                Lanes::new(simd, self).forward(&mut data, &roots, meter)
+            })?;
+            Ok(data)
+        };
+        let (mut data, other) = (spectrum(a)?, spectrum(b)?);
+        // The length divides prime − 1, so its inverse is −(prime − 1) / len.
+        let scale = self.prime - (self.prime - 1) / len as u32;
+        let scale = self.factor(self.factor(scale.into()).into());
+        dispatch!(level, simd => {
+            let lanes = Lanes::new(simd, self);
+            lanes.multiply_pointwise(&mut data, &other, scale);
+            lanes.backward(&mut data, &roots, meter)
+        })?;
+        data[1..].reverse();
+        Ok(data)
+    }
+
+    /// Three times the prime is past any `u32`, so two subtractions are enough.
+    #[inline(always)]
+    fn reduce(self, values: &[u32], residues: &mut [u32]) {
+        let lower = |value: u32| value.min(value.wrapping_sub(self.prime));
+        for (residue, &value) in residues.iter_mut().zip(values) {
+            *residue = lower(lower(value));
+        }
+    }
+
+    /// Roots of unity in bit-reversed order: `roots[2ʲ + i]` is `roots[i]` times one of order 2ʲ⁺².
+    #[inline(always)]
+    fn roots<S: Simd>(self, simd: S, len: usize) -> Vec<u32> {
+        let (ring, lanes) = (Ring::new(self.prime.into()), Lanes::new(simd, self));
+        let generator = ring.hold(self.generator.into());
+        let mut steps = vec![ring.pow(generator, u64::from(self.prime - 1) / (2 * len as u64))];
+        for last in 0..len.ilog2() as usize - 1 {
+            steps.push(ring.mul(steps[last], steps[last]));
+        }
+        let mut roots = vec![0; len];
+        roots[0] = self.factor(1);
+        for (level, &step) in steps.iter().rev().enumerate() {
+            let (known, new) = roots[..2 << level].split_at_mut(1 << level);
+            if known.len() < S::u32s::LEN {
+                for (known, new) in known.iter().zip(new) {
+                    *new = ring.mul((*known).into(), step) as u32;
+                }
+                continue;
+            }
+            let step = lanes.splat(self.factor(ring.release(step)));
+            let new = new.chunks_exact_mut(S::u32s::LEN);
+            for (known, new) in known.chunks_exact(S::u32s::LEN).zip(new) {
+                lanes.mul(lanes.load(known), step).store_slice(new);
+            }
+        }
+        roots
+    }
+}
+
+/// Arithmetic modulo a prime below 2³¹, in every lane of a vector.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes<S: Simd> {
+    simd: S,
+    prime: S::u32s,
+    /// The prime's inverse modulo 2³².
+    inverse: S::u32s,
+}
+
+impl<S: Simd> Lanes<S> {
+    const WIDTH: usize = S::u32s::LEN;
+
+    #[inline(always)]
+    pub(super) fn new(simd: S, Field { prime, .. }: Field) -> Self {
+        let newton = |x: u32, _| x.wrapping_mul(2_u32.wrapping_sub(prime.wrapping_mul(x)));
+        Self {
+            simd,
+            prime: S::u32s::splat(simd, prime),
+            inverse: S::u32s::splat(simd, (0..4).fold(prime, newton)),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn splat(self, value: u32) -> S::u32s {
+        S::u32s::splat(self.simd, value)
+    }
+
+    #[inline(always)]
+    pub(super) fn load(self, values: &[u32]) -> S::u32s {
+        S::u32s::from_slice(self.simd, values)
+    }
+
+    #[inline(always)]
+    fn add(self, a: S::u32s, b: S::u32s) -> S::u32s {
+        (a + b).min(a + b - self.prime)
+    }
+
+    #[inline(always)]
+    pub(super) fn sub(self, a: S::u32s, b: S::u32s) -> S::u32s {
+        (a - b).min(a - b + self.prime)
+    }
+
+    /// a × b / 2³². Lanes of `a` may hold any value.
+    #[inline(always)]
+    pub(super) fn mul(self, a: S::u32s, b: S::u32s) -> S::u32s {
+        let quotient = a * (b * self.inverse);
+        let (even, odd) = Self::wide_products(a, b);
+        let (even_multiple, odd_multiple) = Self::wide_products(quotient, self.prime);
+        // The low halves cancel exactly, which leaves room to merge the high ones.
+        let high: S::u32s = (((even - even_multiple) >> 32) | (odd - odd_multiple)).bitcast();
+        high.min(high + self.prime)
+    }
+
+    /// The 64-bit products of the even lanes, and of the odd ones.
+    #[inline(always)]
+    fn wide_products(a: S::u32s, b: S::u32s) -> (S::u64s, S::u64s) {
+        let (a, b): (S::u64s, S::u64s) = (a.bitcast(), b.bitcast());
+        let low = u64::from(u32::MAX);
+        ((a & low) * (b & low), (a >> 32) * (b >> 32))
+    }
+
+    #[inline(always)]
+    fn butterfly<const FORWARD: bool>(
+        self,
+        (a, b): (S::u32s, S::u32s),
+        root: S::u32s,
+    ) -> (S::u32s, S::u32s) {
+        if FORWARD {
+            let b = self.mul(b, root);
+            (self.add(a, b), self.sub(a, b))
+        } else {
+            (self.add(a, b), self.mul(a - b + self.prime, root))
+        }
+    }
+
+    /// One level of a block that is at least two vectors long.
+    #[inline(always)]
+    fn pass<const FORWARD: bool>(self, block: &mut [u32], root: u32) {
+        let root = self.splat(root);
+        let (low, high) = block.split_at_mut(block.len() / 2);
+        let high = high.chunks_exact_mut(Self::WIDTH);
+        for (low, high) in low.chunks_exact_mut(Self::WIDTH).zip(high) {
+            let (a, b) = self.butterfly::<FORWARD>((self.load(low), self.load(high)), root);
+            a.store_slice(low);
+            b.store_slice(high);
+        }
+    }
+
+    /// The level at which two vectors hold `BLOCKS` blocks, for a leaf that begins at `start`.
+    /// Interleaving the vectors brings partners into the same lane, with block i in every lane
+    /// that is i modulo `BLOCKS`.
+    #[inline(always)]
+    fn pass_across_lanes<const FORWARD: bool, const BLOCKS: usize>(
+        self,
+        leaf: &mut [u32],
+        start: usize,
+        roots: &[u32],
+    ) {
+        if BLOCKS > Self::WIDTH {
+            return;
+        }
+        let (roots, _) = roots[start / (2 * Self::WIDTH) * BLOCKS..].as_chunks::<BLOCKS>();
+        for (pair, roots) in leaf.chunks_exact_mut(2 * Self::WIDTH).zip(roots) {
+            let repeated: [u32; 16] = std::array::from_fn(|lane| roots[lane % BLOCKS]);
+            let roots = self.load(&repeated[..Self::WIDTH]);
+            let (low, high) = pair.split_at_mut(Self::WIDTH);
+            let (a, b) = (self.load(low), self.load(high));
+            let (a, b) = if FORWARD {
+                self.butterfly::<true>(a.interleave(b), roots)
+            } else {
+                let (a, b) = self.butterfly::<false>((a, b), roots);
+                a.deinterleave(b)
+            };
+            a.store_slice(low);
+            b.store_slice(high);
+        }
+    }
+
+    /// Depth first: before each leaf come the passes over all blocks that begin in it.
+    #[inline(always)]
+    fn forward(self, data: &mut [u32], roots: &[u32], meter: Meter) -> Result<(), Error> {
+        let (leaf_len, levels) = (LEAF.min(data.len()), data.len().ilog2());
+        for start in (0..data.len()).step_by(leaf_len) {
+            let end = start + leaf_len;
+            for level in (Self::WIDTH.ilog2() + 1..levels + 1).rev() {
+                for block in start.div_ceil(1 << level)..end.div_ceil(1 << level) {
+                    self.pass::<true>(&mut data[block << level..][..1 << level], roots[block]);
+                }
+            }
+            let leaf = &mut data[start..end];
+            self.pass_across_lanes::<true, 2>(leaf, start, roots);
+            self.pass_across_lanes::<true, 4>(leaf, start, roots);
+            self.pass_across_lanes::<true, 8>(leaf, start, roots);
+            self.pass_across_lanes::<true, 16>(leaf, start, roots);
+            meter.spend(leaf_len as f64 * f64::from(levels) * LEVEL_NANOS)?;
+        }
+        Ok(())
+    }
+
+    /// The mirror image of `forward`: after each leaf come the blocks that end in it.
+    #[inline(always)]
+    fn backward(self, data: &mut [u32], roots: &[u32], meter: Meter) -> Result<(), Error> {
+        let (leaf_len, levels) = (LEAF.min(data.len()), data.len().ilog2());
+        for start in (0..data.len()).step_by(leaf_len) {
+            let end = start + leaf_len;
+            let leaf = &mut data[start..end];
+            self.pass_across_lanes::<false, 16>(leaf, start, roots);
+            self.pass_across_lanes::<false, 8>(leaf, start, roots);
+            self.pass_across_lanes::<false, 4>(leaf, start, roots);
+            self.pass_across_lanes::<false, 2>(leaf, start, roots);
+            for level in Self::WIDTH.ilog2() + 1..levels + 1 {
+                for block in start >> level..end >> level {
+                    self.pass::<false>(&mut data[block << level..][..1 << level], roots[block]);
+                }
+            }
+            meter.spend(leaf_len as f64 * f64::from(levels) * LEVEL_NANOS)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn multiply_pointwise(self, data: &mut [u32], other: &[u32], scale: u32) {
+        let (other, scale) = (other.chunks_exact(Self::WIDTH), self.splat(scale));
+        for (data, other) in data.chunks_exact_mut(Self::WIDTH).zip(other) {
+            let product = self.mul(self.load(data), self.load(other));
+            self.mul(product, scale).store_slice(data);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Exact inclusion–exclusion over the first block that a path hits, for few blocks.
+//!
+//! The paths that reach a cell unblocked are all paths to it, less those that first hit some
+//! earlier block. Terms stay [`Factored`], so a cluster of blocks costs about as much as one.
+
+use super::survey::gap;
+use super::{Estimate, Problem, Survey};
+use crate::number::{Binomials, Decimal, Factored, Meter, binomial_digits};
+use crate::{Cell, Error};
+
+/// How many of the latest sums a term tries to join.
+const OPEN_SUMS: usize = 4;
+/// The time to form a term and compare it with the open sums.
+const TERM_NANOS: f64 = 2e3;
+const DIGIT_BYTES: f64 = 4.0 / 9.0;
+/// The transforms, factors and tree of the largest product, for each of its digits.
+const WORKING_BYTES: f64 = 8.0;
+
+pub(super) fn cost(problem: Problem) -> Estimate {
+    let Problem { to, blocks } = problem;
+    let reach = match Binomials::is_wide(to.row, to.col) {
+        true => Factored::reach(problem.steps() / 2) / 4,
+        false => 0,
+    };
+    let mut clusters = blocks.to_vec();
+    clusters.dedup_by(|a, b| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) <= reach);
+    let survey = Survey::new(Problem {
+        to,
+        blocks: &clusters,
+    });
+    // Past the first cluster, each block expands its own terms.
+    let copies = if clusters.len() > 1 {
+        blocks.len() as f64 / clusters.len() as f64
+    } else {
+        1.0
+    };
+    let digits = binomial_digits(to.row, to.col);
+    let whole = Binomials::nanos(to.row, to.col);
+    let expansions = whole + copies * (survey.total(Binomials::nanos) - whole);
+    let terms = Survey::new(problem).pairs() * (TERM_NANOS + 200.0 * reach as f64 / 8.0);
+    let nanos = Binomials::setup_nanos(to.row, to.col) + expansions + terms;
+    Estimate::new(
+        nanos,
+        digits * (WORKING_BYTES + blocks.len() as f64 * DIGIT_BYTES),
+    )
+}
+
+pub(super) fn count(Problem { to, blocks }: Problem, meter: Meter) -> Result<Decimal, Error> {
+    let mut counter = Counter {
+        binomials: Binomials::new(to.row, to.col, meter)?,
+        first_hits: Vec::new(),
+    };
+    for &block in blocks {
+        let paths = counter.unblocked_paths(block, meter)?;
+        if !paths.is_zero() {
+            counter.first_hits.push((block, paths));
+        }
+    }
+    counter
+        .unblocked_paths(to, meter)?
+        .expand(&counter.binomials, meter)
+}
+
+struct Counter {
+    binomials: Binomials,
+    /// The blocks so far, each with the paths that reach it and no other block.
+    first_hits: Vec<(Cell, Factored)>,
+}
+
+impl Counter {
+    fn unblocked_paths(&self, to: Cell, meter: Meter) -> Result<Factored, Error> {
+        let binomials = &self.binomials;
+        let mut all =
+            Factored::from(Decimal::from(1)).times_binomial((to.row, to.col), binomials, meter)?;
+        let mut apart = Vec::new();
+        for blocked in self.blocked_paths(to, meter)? {
+            if !all.combine_if_close(&blocked, Decimal::subtract, binomials, meter)? {
+                apart.push(blocked);
+            }
+        }
+        if apart.is_empty() {
+            return Ok(all);
+        }
+        let nanos = Binomials::nanos(to.row, to.col) * apart.len() as f64;
+        let terms = std::iter::once(all).chain(apart);
+        let mut terms = meter.map(nanos, terms, |term, meter| term.expand(binomials, meter))?;
+        let mut unblocked = terms.swap_remove(0);
+        terms.iter().for_each(|blocked| unblocked.subtract(blocked));
+        Ok(unblocked.into())
+    }
+
+    /// The paths to `to` that hit a block, as a sum with about one term for each cluster.
+    fn blocked_paths(&self, to: Cell, meter: Meter) -> Result<Vec<Factored>, Error> {
+        let mut sums: Vec<Factored> = Vec::new();
+        'terms: for (block, paths) in &self.first_hits {
+            let Some(gap) = gap(*block, to) else { continue };
+            let term = paths.times_binomial(gap, &self.binomials, meter)?;
+            meter.spend(TERM_NANOS)?;
+            for sum in sums.iter_mut().rev().take(OPEN_SUMS) {
+                if sum.combine_if_close(&term, Decimal::add, &self.binomials, meter)? {
+                    continue 'terms;
+                }
+            }
+            sums.push(term);
+        }
+        Ok(sums)
+    }
+}
