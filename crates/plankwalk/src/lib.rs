@@ -1,7 +1,9 @@
 //! Exact answers to two questions about a grid.
 #![warn(missing_debug_implementations)]
 
+pub mod bipartite;
 mod control;
+pub mod cover;
 mod error;
 mod grid;
 mod memory;
@@ -11,6 +13,7 @@ mod solution;
 #[doc(hidden)]
 pub mod trace;
 mod value_grid;
+pub mod verify;
 
 pub use control::{Control, Progress};
 pub use error::Error;

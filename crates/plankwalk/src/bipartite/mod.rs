@@ -1,0 +1,103 @@
+//! Maximum matching and minimum vertex cover of any bipartite graph.
+
+mod engine;
+mod graph;
+mod push_relabel;
+mod search;
+
+pub(crate) use engine::{Mates, match_all, no_mates, vertex_cover};
+pub(crate) use graph::{Adjacency, FREE, Side};
+pub(crate) use push_relabel::tune;
+
+use crate::{Control, Error};
+
+/// The most vertices on one side, and the most edges: 2³¹.
+pub const MAX_SIZE: usize = 1 << 31;
+
+/// A maximum matching and a minimum vertex cover. They have the same size, so each proves the
+/// other optimal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Matching {
+    pairs: Vec<(u32, u32)>,
+    cover: [Vec<u32>; 2],
+}
+
+impl Matching {
+    /// The number of matched pairs, which is the number of vertices in the cover.
+    pub fn count(&self) -> usize {
+        self.pairs.len()
+    }
+
+    /// The matched edges as `(left, right)`, by rising left vertex.
+    pub fn pairs(&self) -> &[(u32, u32)] {
+        &self.pairs
+    }
+
+    /// The left vertices of the cover, rising.
+    pub fn left_cover(&self) -> &[u32] {
+        &self.cover[0]
+    }
+
+    /// The right vertices of the cover, rising.
+    pub fn right_cover(&self) -> &[u32] {
+        &self.cover[1]
+    }
+}
+
+/// Finds a maximum matching and a minimum vertex cover of the graph with `left` and `right`
+/// vertices, each side numbered from 0, and these `(left, right)` edges. Edges may repeat.
+///
+/// Memory is O(V + E). Time is O(V + E) a phase: a few tens of phases in practice, and never
+/// more than the size of the matching.
+///
+/// # Errors
+///
+/// [`Error::Invalid`] if an edge names a vertex that does not exist, and [`Error::TooLarge`]
+/// past [`MAX_SIZE`].
+///
+/// ```
+/// use plankwalk::{Control, bipartite};
+///
+/// let edges = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)];
+/// let matching = bipartite::solve(3, 3, &edges, &Control::default())?;
+/// assert_eq!(matching.count(), 2);
+/// assert_eq!((matching.left_cover(), matching.right_cover()), (&[2][..], &[0][..]));
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
+pub fn solve(
+    left: usize,
+    right: usize,
+    edges: &[(u32, u32)],
+    control: &Control,
+) -> Result<Matching, Error> {
+    if left.max(right).max(edges.len()) > MAX_SIZE {
+        return Err(Error::TooLarge(
+            "the graph is too large; the limits are 2^31 vertices a side and 2^31 edges".into(),
+        ));
+    }
+    let exists = |&(from, to): &(u32, u32)| (from as usize) < left && (to as usize) < right;
+    if let Some(index) = edges.iter().position(|edge| !exists(edge)) {
+        return Err(Error::Invalid(format!(
+            "edge {index} is {:?}, but the graph has {left} left and {right} right vertices, numbered from 0",
+            edges[index]
+        )));
+    }
+    let graph = [
+        Adjacency::from_edges(left, edges.iter().copied())?,
+        Adjacency::from_edges(right, edges.iter().map(|&(from, to)| (to, from)))?,
+    ];
+    let mut mates = no_mates(&graph)?;
+    match_all(&graph, &mut mates, &[], control)?;
+    let cover = vertex_cover(&graph, &mut mates, control)?.map(|chosen| {
+        (0..)
+            .zip(chosen)
+            .filter(|&(_, chosen)| chosen)
+            .map(|(vertex, _)| vertex)
+            .collect()
+    });
+    let pairs = (0..)
+        .zip(mates[0].iter().copied())
+        .filter(|&(_, mate)| mate != FREE)
+        .collect();
+    Ok(Matching { pairs, cover })
+}

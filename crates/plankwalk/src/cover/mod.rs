@@ -1,0 +1,170 @@
+//! The fewest planks or rectangles that cover the marked cells of a grid and no clear one.
+//!
+//! Each [`Kind`] of cover comes down to a maximum matching in a bipartite graph, and that
+//! matching is the [`Proof`] which [`verify`](crate::verify) checks.
+
+mod by_rows;
+mod disjoint;
+mod layers;
+mod painting;
+mod plane;
+mod planks;
+mod rectangles;
+mod region;
+mod runs;
+mod segments;
+
+pub use by_rows::{count_by_rows, count_layers_by_rows};
+pub use painting::Painting;
+
+use crate::{Control, Cover, Error, Grid, Kind, Layer, Piece, Proof, ValueGrid};
+use region::Region;
+
+/// The most cells in a grid to cover: 2³¹.
+pub const MAX_CELLS: u64 = 1 << 31;
+
+/// Finds a smallest cover of `grid`, with its proof. The pieces depend on the grid and the kind
+/// alone, and each plank starts and ends on a marked cell.
+///
+/// Memory is O(cells). Time is O(cells) for each phase of the matching, and even hard grids
+/// take only tens of phases.
+///
+/// # Errors
+///
+/// [`Error::Unsupported`] for rectangles with optional cells, which is NP-hard, and
+/// [`Error::TooLarge`] past [`MAX_CELLS`].
+///
+/// ```
+/// use plankwalk::{Control, Grid, Kind, Piece, cover};
+///
+/// let grid: Grid = "***/.*.".parse()?;
+/// let cover = cover::solve(&grid, Kind::Planks, &Control::default())?;
+/// let planks: Vec<Piece> = cover.pieces().collect();
+/// assert_eq!(planks, [
+///     Piece { row: 0, col: 0, height: 1, width: 3 },
+///     Piece { row: 0, col: 1, height: 2, width: 1 },
+/// ]);
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
+pub fn solve(grid: &Grid, kind: Kind, control: &Control) -> Result<Cover, Error> {
+    check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
+    let (pieces, proof) = solve_region(Region::of_grid(grid, control)?, kind, control)?;
+    Ok(Cover::new(
+        grid.rows(),
+        grid.cols(),
+        kind,
+        false,
+        vec![Layer::new(None, pieces, proof)],
+    ))
+}
+
+/// The size of a smallest cover. It has the limits and the complexity of [`solve`], but saves
+/// the time and memory of listing the pieces.
+///
+/// ```
+/// use plankwalk::{Control, Grid, Kind, cover};
+///
+/// let cross: Grid = "...*.../.*****./...*...".parse()?;
+/// let control = Control::default();
+/// assert_eq!(cover::count(&cross, Kind::Planks, &control)?, 2);
+/// assert_eq!(cover::count(&cross, Kind::DisjointPlanks, &control)?, 3);
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
+pub fn count(grid: &Grid, kind: Kind, control: &Control) -> Result<u64, Error> {
+    check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
+    let region = Region::of_grid(grid, control)?;
+    match kind {
+        Kind::Planks => planks::count(region, control),
+        Kind::DisjointPlanks => disjoint::count(region, control),
+        Kind::Rectangles => Ok(rectangles::solve(region, control)?.0.len() as u64),
+    }
+}
+
+/// Finds a smallest cover of each value's cells, one layer a value, in painting order.
+///
+/// Each layer is a problem of its own, so pieces of two layers may share an optional or an
+/// overpainted cell whatever the kind. All layers together cost as much as one [`solve`];
+/// with overpainting, each layer does.
+///
+/// # Errors
+///
+/// Those of [`solve`]; [`Error::Unsupported`] for overpainted rectangles, which is NP-hard; and
+/// [`Error::Invalid`] for an order that does not name each value once.
+///
+/// ```
+/// use plankwalk::cover::{self, Painting};
+/// use plankwalk::{Control, Kind, ValueGrid};
+///
+/// let stripe = ValueGrid::new(1, 3, vec!["red".into(), "black".into()], vec![0, 1, 0])?;
+/// let control = Control::default();
+/// let apart = cover::solve_layers(&stripe, Kind::Planks, &Painting::default(), &control)?;
+/// assert_eq!(apart.count(), 3);
+///
+/// let painting = Painting::default().with_overpaint(true);
+/// let overpainted = cover::solve_layers(&stripe, Kind::Planks, &painting, &control)?;
+/// assert_eq!(overpainted.count(), 2);
+/// assert_eq!(overpainted.layers()[0].value(), Some("red"));
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
+pub fn solve_layers(
+    grid: &ValueGrid,
+    kind: Kind,
+    painting: &Painting,
+    control: &Control,
+) -> Result<Cover, Error> {
+    let overpaint = painting.overpaint();
+    if overpaint && kind == Kind::Rectangles {
+        return Err(Error::Unsupported(
+            "the fewest overpainted rectangles is an NP-hard problem, so no exact answer is in reach; \
+             use planks, or paint without overpainting".into(),
+        ));
+    }
+    check(grid.rows(), grid.cols(), kind, || {
+        grid.cells().contains(&ValueGrid::OPTIONAL)
+    })?;
+    let solve = if overpaint {
+        layers::overpainted
+    } else {
+        layers::side_by_side
+    };
+    let layers = solve(grid, kind, &painting.layers(grid)?, control)?;
+    Ok(Cover::new(
+        grid.rows(),
+        grid.cols(),
+        kind,
+        overpaint,
+        layers,
+    ))
+}
+
+fn check(
+    rows: usize,
+    cols: usize,
+    kind: Kind,
+    has_optional: impl Fn() -> bool,
+) -> Result<(), Error> {
+    if rows as u64 * cols as u64 > MAX_CELLS {
+        return Err(Error::TooLarge(format!(
+            "a grid of {rows} × {cols} is too large to cover; the limit is 2^31 cells, so cover it in parts"
+        )));
+    }
+    if kind == Kind::Rectangles && has_optional() {
+        return Err(Error::Unsupported(
+            "the fewest rectangles with optional cells is an NP-hard problem, so no exact answer is in reach; \
+             use planks, or make each optional cell marked or clear".into(),
+        ));
+    }
+    Ok(())
+}
+
+fn solve_region(
+    region: Region,
+    kind: Kind,
+    control: &Control,
+) -> Result<(Vec<Piece>, Proof), Error> {
+    match kind {
+        Kind::Planks => planks::solve(region, control),
+        Kind::DisjointPlanks => disjoint::solve(region, control),
+        Kind::Rectangles => rectangles::solve(region, control),
+    }
+}

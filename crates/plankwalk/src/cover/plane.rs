@@ -1,0 +1,241 @@
+//! One bit a cell, laid out so that sweeping down the columns and transposing are both fast.
+
+use crate::{Control, Error, memory};
+use fearless_simd::{dispatch, prelude::*, u64x8};
+
+/// Planes with fewer words than this are handled on one thread.
+const WORDS_WORTH_THREADS: usize = 1 << 16;
+
+/// A bit matrix in *strips* of 64 columns. A strip holds one word a row, top to bottom, and is
+/// padded with zeroes to whole 64 × 64 *tiles*.
+#[derive(Clone)]
+pub(super) struct Plane {
+    rows: usize,
+    words: Vec<u64>,
+}
+
+impl Plane {
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        let rows = rows.next_multiple_of(64);
+        Ok(Self {
+            rows,
+            words: memory::zeroed(rows * cols.div_ceil(64))?,
+        })
+    }
+
+    /// A plane of `rows × cols` whose words are `word(strip, row)`.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut word: impl FnMut(usize, usize) -> u64,
+    ) -> Result<Self, Error> {
+        let mut plane = Self::new(rows, cols)?;
+        for top in (0..rows).step_by(64) {
+            for (strip, words) in plane.strips_mut().enumerate() {
+                for (row, slot) in (top..rows).zip(&mut words[top..top + 64]) {
+                    *slot = word(strip, row);
+                }
+            }
+        }
+        Ok(plane)
+    }
+
+    /// An empty plane of the same size.
+    pub fn blank(&self) -> Result<Self, Error> {
+        Self::new(self.rows(), self.cols())
+    }
+
+    /// The number of rows, padding included.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns, padding included.
+    pub fn cols(&self) -> usize {
+        self.strip_count() * 64
+    }
+
+    pub fn strip_count(&self) -> usize {
+        self.words.len() / self.rows
+    }
+
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    pub fn strip(&self, strip: usize) -> &[u64] {
+        &self.words[strip * self.rows..][..self.rows]
+    }
+
+    pub fn strips_mut(&mut self) -> impl Iterator<Item = &mut [u64]> {
+        self.words.chunks_exact_mut(self.rows)
+    }
+
+    /// The 64 cells of `row` in `strip`; none past the last strip.
+    #[inline(always)]
+    pub fn word(&self, strip: usize, row: usize) -> u64 {
+        self.words
+            .get(strip * self.rows + row)
+            .copied()
+            .unwrap_or(0)
+    }
+
+    /// The cells of `row` from `col` on, with `col` as the lowest bit.
+    #[inline(always)]
+    pub fn window(&self, row: usize, col: usize) -> u64 {
+        let pair =
+            u128::from(self.word(col / 64 + 1, row)) << 64 | u128::from(self.word(col / 64, row));
+        (pair >> (col % 64)) as u64
+    }
+
+    #[inline(always)]
+    pub fn get(&self, row: usize, col: usize) -> bool {
+        self.word(col / 64, row) >> (col % 64) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, row: usize, col: usize) {
+        self.words[col / 64 * self.rows + row] |= 1 << (col % 64);
+    }
+
+    /// The set columns of `row`, from the left.
+    #[inline(always)]
+    pub fn cols_in(&self, row: usize) -> impl Iterator<Item = usize> + Clone {
+        let words = self.words[row..].iter().step_by(self.rows).enumerate();
+        words.flat_map(|(strip, &word)| bits(word).map(move |bit| strip * 64 + bit))
+    }
+
+    /// The first set column of `row` from `col` on. There must be one.
+    #[inline(always)]
+    pub fn next_in(&self, row: usize, col: usize) -> usize {
+        let mut strip = col / 64;
+        let mut word = self.words[strip * self.rows + row] & u64::MAX << (col % 64);
+        while word == 0 {
+            strip += 1;
+            word = self.words[strip * self.rows + row];
+        }
+        strip * 64 + word.trailing_zeros() as usize
+    }
+
+    /// Calls `visit(row, col)` on the set cells, row by row.
+    #[inline(always)]
+    pub fn for_each(&self, mut visit: impl FnMut(usize, usize)) {
+        for row in 0..self.rows {
+            self.cols_in(row).for_each(|col| visit(row, col));
+        }
+    }
+
+    /// The set cells as `[row, col]`, row by row.
+    pub fn list(&self, control: &Control) -> Result<Vec<[u32; 2]>, Error> {
+        let mut cells = memory::with_capacity(self.count(control))?;
+        self.for_each(|row, col| cells.push([row as u32, col as u32]));
+        Ok(cells)
+    }
+
+    pub fn count(&self, control: &Control) -> usize {
+        dispatch!(control.simd(), _simd => count_ones(&self.words))
+    }
+
+    /// Replaces each word with `combine(word, the word of other)`.
+    pub fn merge(&mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) {
+        for (word, &other) in self.words.iter_mut().zip(&other.words) {
+            *word = combine(*word, other);
+        }
+    }
+
+    /// `control`, on one thread if this plane is small.
+    pub fn workers<'a>(&self, control: &Control<'a>) -> Control<'a> {
+        control.threaded_if(self.words.len() >= WORDS_WORTH_THREADS)
+    }
+
+    /// A plane of this size whose strips `fill(strip, words)` writes, on several threads.
+    pub fn map_strips(
+        &self,
+        control: &Control,
+        fill: impl Fn(usize, &mut [u64]) + Sync,
+    ) -> Result<Self, Error> {
+        let mut result = self.blank()?;
+        self.workers(control)
+            .map(result.strips_mut().enumerate(), |(strip, words)| {
+                fill(strip, words)
+            });
+        Ok(result)
+    }
+
+    pub fn transposed(&self, control: &Control) -> Result<Self, Error> {
+        let mut result = Self::new(self.cols(), self.rows())?;
+        self.workers(control)
+            .map(result.strips_mut().enumerate(), |(strip, words)| {
+                self.transpose_band(strip, words, control);
+            });
+        Ok(result)
+    }
+
+    /// Writes strip number `band` of the transposed plane to `target`.
+    pub fn transpose_band(&self, band: usize, target: &mut [u64], control: &Control) {
+        dispatch!(control.simd(), simd => self.transpose_band_with(simd, band, target));
+    }
+
+    #[inline(always)]
+    fn transpose_band_with<S: Simd>(&self, simd: S, band: usize, target: &mut [u64]) {
+        for (strip, tile) in target.chunks_exact_mut(64).enumerate() {
+            let start = strip * self.rows + band * 64;
+            for line in (0..64).step_by(8) {
+                memory::prefetch(&self.words, start + 2 * self.rows + line);
+            }
+            transpose_tile(simd, &self.words[start..start + 64], tile);
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn count_ones(words: &[u64]) -> usize {
+    let mut count = 0;
+    for word in words {
+        count += word.count_ones() as usize;
+    }
+    count
+}
+
+/// The positions of the set bits, from the lowest.
+#[inline(always)]
+pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// Transposes 64 × 64 bits in six rounds, each of which swaps the off-diagonal blocks of one
+/// size. Rows that a round pairs must be in different vectors, so after three rounds the words
+/// are reordered as an 8 × 8 matrix, and at the end put back.
+#[inline(always)]
+fn transpose_tile<S: Simd>(simd: S, source: &[u64], target: &mut [u64]) {
+    let mut rows = [u64x8::splat(simd, 0); 8];
+    for (row, words) in rows.iter_mut().zip(source.chunks_exact(8)) {
+        *row = u64x8::from_slice(simd, words);
+    }
+    for unit in [8, 1] {
+        for distance in [4, 2, 1] {
+            let shift = distance as u32 * unit;
+            let low_blocks = u64::MAX / ((1 << shift) + 1);
+            for upper in 0..8 {
+                if upper & distance == 0 {
+                    let moved = ((rows[upper] >> shift) ^ rows[upper + distance]) & low_blocks;
+                    rows[upper] ^= moved << shift;
+                    rows[upper + distance] ^= moved;
+                }
+            }
+        }
+        for _ in 0..3 {
+            let before = rows;
+            for pair in 0..4 {
+                (rows[2 * pair], rows[2 * pair + 1]) = before[pair].interleave(before[pair + 4]);
+            }
+        }
+    }
+    for (row, words) in rows.iter().zip(target.chunks_exact_mut(8)) {
+        row.store_slice(words);
+    }
+}

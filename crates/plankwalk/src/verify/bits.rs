@@ -1,0 +1,120 @@
+//! The checker's own bit matrix, row by row.
+
+use crate::{Error, memory};
+
+#[derive(Clone)]
+pub(super) struct Bits {
+    pub stride: usize,
+    pub words: Vec<u64>,
+}
+
+impl Bits {
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        let stride = cols.div_ceil(64);
+        Ok(Self {
+            stride,
+            words: memory::zeroed(rows * stride)?,
+        })
+    }
+
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        test: impl Fn(usize, usize) -> bool,
+    ) -> Result<Self, Error> {
+        let mut bits = Self::new(rows, cols)?;
+        for (row, words) in bits.words.chunks_exact_mut(bits.stride).enumerate() {
+            for (word, left) in words.iter_mut().zip((0..).step_by(64)) {
+                *word = (left..cols.min(left + 64)).fold(0, |word, col| {
+                    word | u64::from(test(row, col)) << (col - left)
+                });
+            }
+        }
+        Ok(bits)
+    }
+
+    /// A matrix of this size whose words are `word(index)`.
+    pub fn map(&self, word: impl Fn(usize) -> u64) -> Result<Self, Error> {
+        let mut words = memory::with_capacity(self.words.len())?;
+        words.extend((0..self.words.len()).map(word));
+        Ok(Self {
+            stride: self.stride,
+            words,
+        })
+    }
+
+    pub fn blank(&self) -> Result<Self, Error> {
+        Ok(Self {
+            stride: self.stride,
+            words: memory::zeroed(self.words.len())?,
+        })
+    }
+
+    #[inline]
+    fn locate(&self, row: usize, col: usize) -> Option<usize> {
+        row.checked_mul(self.stride)?
+            .checked_add(col / 64)
+            .filter(|&index| col / 64 < self.stride && index < self.words.len())
+    }
+
+    /// False off the matrix.
+    #[inline]
+    pub fn get(&self, row: usize, col: usize) -> bool {
+        self.locate(row, col)
+            .is_some_and(|index| self.words[index] >> (col % 64) & 1 != 0)
+    }
+
+    /// Flips a bit and tells whether it was set. Does nothing off the matrix.
+    #[inline]
+    pub fn flip(&mut self, row: usize, col: usize) -> bool {
+        self.locate(row, col).is_some_and(|index| {
+            self.words[index] ^= 1 << (col % 64);
+            self.words[index] >> (col % 64) & 1 == 0
+        })
+    }
+
+    /// The bits of the cells to the left of those in word `index`.
+    #[inline]
+    pub fn left_of(&self, index: usize) -> u64 {
+        let carried = if index.is_multiple_of(self.stride) {
+            0
+        } else {
+            self.words[index - 1] >> 63
+        };
+        self.words[index] << 1 | carried
+    }
+
+    /// The bits of the cells above those in word `index`.
+    #[inline]
+    pub fn above(&self, index: usize) -> u64 {
+        index
+            .checked_sub(self.stride)
+            .map_or(0, |index| self.words[index])
+    }
+
+    /// The number of bits set in `word(index)`, over the whole matrix.
+    pub fn count(&self, word: impl Fn(usize) -> u64) -> u64 {
+        (0..self.words.len())
+            .map(|index| u64::from(word(index).count_ones()))
+            .sum()
+    }
+
+    /// The `(row, col)` of each bit set in `word(index)`, in reading order.
+    pub fn find(&self, word: impl Fn(usize) -> u64) -> impl Iterator<Item = (usize, usize)> {
+        let stride = self.stride;
+        let set = (0..self.words.len())
+            .map(move |index| (index, word(index)))
+            .filter(|&(_, word)| word != 0);
+        set.flat_map(move |(index, word)| {
+            let rest = std::iter::successors(Some(word), |word| {
+                Some(word & (word - 1)).filter(|&rest| rest != 0)
+            });
+            rest.map(move |rest| {
+                (
+                    index / stride,
+                    index % stride * 64 + rest.trailing_zeros() as usize,
+                )
+            })
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! Checks that pieces are a valid cover.
+
+use super::Rejection;
+use super::bits::Bits;
+use super::field::Field;
+use crate::{Kind, Layer, Piece};
+
+pub(super) fn check(field: &Field, layers: &[Layer], kind: Kind) -> Result<(), Rejection> {
+    // Planks that may overlap go on two sheets, one a direction; on a sheet nothing may overlap.
+    let sheet_of = |piece: &Piece| usize::from(kind == Kind::Planks && piece.height > 1);
+    let pieces = || layers.iter().flat_map(Layer::pieces);
+    let mut sheets = [Sheet::new(field)?, Sheet::new(field)?];
+    for piece in pieces() {
+        check_shape(field, piece, kind)?;
+        sheets[sheet_of(piece)].add(piece);
+    }
+    for (index, sheet) in sheets.iter_mut().enumerate() {
+        if !sheet.fill_in() {
+            let (row, col) =
+                first_shared_cell(field, pieces().filter(|piece| sheet_of(piece) == index))?;
+            return Err(match kind {
+                Kind::Planks => Rejection::Unproved(format!(
+                    "two planks in one line share cell {row},{col}, so one plank would do for both"
+                )),
+                _ => Rejection::Invalid(format!(
+                    "two pieces share cell {row},{col}, but may not overlap"
+                )),
+            });
+        }
+    }
+    let covered = |index: usize| sheets[0].bits.words[index] | sheets[1].bits.words[index];
+    if let Some((row, col)) = field
+        .open
+        .find(|index| covered(index) & !field.open.words[index])
+        .next()
+    {
+        let piece = pieces().find(|piece| cells(piece).any(|cell| cell == (row, col)));
+        let piece = piece.map(describe).unwrap_or_default();
+        return Err(Rejection::Invalid(format!(
+            "{piece} covers cell {row},{col}, which must stay clear"
+        )));
+    }
+    match field
+        .marked
+        .find(|index| field.marked.words[index] & !covered(index))
+        .next()
+    {
+        Some((row, col)) => Err(Rejection::Invalid(format!(
+            "cell {row},{col} is marked, but no piece covers it"
+        ))),
+        None => Ok(()),
+    }
+}
+
+#[inline]
+fn check_shape(field: &Field, piece: &Piece, kind: Kind) -> Result<(), Rejection> {
+    let reaches_past =
+        |start: u32, size: u32, side: usize| u64::from(start) + u64::from(size) > side as u64;
+    let fault = if piece.height == 0 || piece.width == 0 {
+        "has no cells"
+    } else if reaches_past(piece.row, piece.height, field.rows)
+        || reaches_past(piece.col, piece.width, field.cols)
+    {
+        "reaches off the grid"
+    } else if kind != Kind::Rectangles && piece.height.min(piece.width) > 1 {
+        "is no plank, since a plank is one cell wide"
+    } else {
+        return Ok(());
+    };
+    Err(Rejection::Invalid(format!("{} {fault}", describe(piece))))
+}
+
+pub(super) fn describe(piece: &Piece) -> String {
+    format!(
+        "the {} × {} piece at {},{}",
+        piece.height, piece.width, piece.row, piece.col
+    )
+}
+
+pub(super) fn cells(piece: &Piece) -> impl Iterator<Item = (usize, usize)> {
+    let span = |start: u32, size: u32| start as usize..start as usize + size as usize;
+    span(piece.row, piece.height)
+        .flat_map(move |row| span(piece.col, piece.width).map(move |col| (row, col)))
+}
+
+fn first_shared_cell<'a>(
+    field: &Field,
+    pieces: impl Iterator<Item = &'a Piece>,
+) -> Result<(usize, usize), Rejection> {
+    let mut painted = field.marked.blank()?;
+    Ok(pieces
+        .flat_map(cells)
+        .find(|&(row, col)| painted.flip(row, col))
+        .unwrap_or_default())
+}
+
+/// Paints pieces in constant time each: it flips their four corners, and then gives each cell
+/// the parity of the corners above and to the left of it.
+struct Sheet {
+    bits: Bits,
+    area: u64,
+}
+
+impl Sheet {
+    fn new(field: &Field) -> Result<Self, Rejection> {
+        Ok(Self {
+            bits: field.marked.blank()?,
+            area: 0,
+        })
+    }
+
+    #[inline]
+    fn add(&mut self, piece: &Piece) {
+        let (top, left) = (piece.row as usize, piece.col as usize);
+        for row in [top, top + piece.height as usize] {
+            self.bits.flip(row, left);
+            self.bits.flip(row, left + piece.width as usize);
+        }
+        self.area = self
+            .area
+            .saturating_add(u64::from(piece.height) * u64::from(piece.width));
+    }
+
+    /// Turns the corners into the cells under an odd number of pieces. These are as many as
+    /// the pieces' areas add up to only if no two overlap, which is what it returns.
+    fn fill_in(&mut self) -> bool {
+        if self.area == 0 {
+            return true;
+        }
+        let mut above = vec![0; self.bits.stride];
+        let mut painted = 0;
+        for row in self.bits.words.chunks_exact_mut(self.bits.stride) {
+            let mut inside = 0;
+            for (word, above) in row.iter_mut().zip(&mut above) {
+                let parity = [1, 2, 4, 8, 16, 32]
+                    .iter()
+                    .fold(*word, |word, shift| word ^ word << shift)
+                    ^ inside;
+                inside = (parity >> 63).wrapping_neg();
+                *above ^= parity;
+                *word = *above;
+                painted += u64::from(word.count_ones());
+            }
+        }
+        painted == self.area
+    }
+}

@@ -1,0 +1,80 @@
+//! The matching engine on general graphs.
+
+use crate::plain;
+use fastrand::Rng;
+use plankwalk::{Control, Error, bipartite};
+use std::collections::HashSet;
+
+/// The size of the matching, once it is shown to be a matching with a cover of the same size.
+fn proved_size(left: usize, right: usize, edges: &[(u32, u32)], control: &Control) -> usize {
+    let matching = bipartite::solve(left, right, edges, control).unwrap();
+    let known: HashSet<_> = edges.iter().collect();
+    assert!(matching.pairs().iter().all(|pair| known.contains(pair)));
+    let (lefts, rights): (HashSet<u32>, HashSet<u32>) = matching.pairs().iter().copied().unzip();
+    assert_eq!(
+        (lefts.len(), rights.len()),
+        (matching.count(), matching.count())
+    );
+    let (left_cover, right_cover) = (matching.left_cover(), matching.right_cover());
+    assert!(
+        edges
+            .iter()
+            .all(|(a, b)| left_cover.binary_search(a).is_ok()
+                || right_cover.binary_search(b).is_ok())
+    );
+    assert_eq!(left_cover.len() + right_cover.len(), matching.count());
+    matching.count()
+}
+
+#[test]
+fn random_graphs_with_repeated_edges() {
+    let mut rng = Rng::with_seed(1);
+    for control in Control::each_simd_level() {
+        for most in [3, 20, 300].into_iter().cycle().take(300) {
+            let (left, right) = (rng.u32(1..most), rng.u32(1..most));
+            let edges: Vec<_> = (0..rng.u32(..5 * most))
+                .map(|_| (rng.u32(..left), rng.u32(..right)))
+                .collect();
+            let size = proved_size(left as usize, right as usize, &edges, &control);
+            assert_eq!(size as u64, plain::matching_size(edges));
+        }
+    }
+}
+
+#[test]
+fn an_augmenting_path_a_million_long() {
+    // A path has one perfect matching. Numbered one way or the other, a greedy start takes
+    // just the other edges.
+    let size = 500_001;
+    for number in [|vertex, _| vertex, |vertex, size| size - 1 - vertex] as [fn(u32, u32) -> u32; 2]
+    {
+        let path = (0..size)
+            .flat_map(|left| [(left, left + 1), (left, left)])
+            .filter(|&(_, right)| right < size);
+        let edges: Vec<_> = path
+            .map(|(left, right)| (left, number(right, size)))
+            .collect();
+        assert_eq!(
+            proved_size(size as usize, size as usize, &edges, &Control::default()),
+            size as usize
+        );
+    }
+}
+
+#[test]
+fn empty_sides() {
+    assert_eq!(proved_size(0, 0, &[], &Control::default()), 0);
+    assert_eq!(proved_size(0, 5, &[], &Control::default()), 0);
+}
+
+#[test]
+fn bad_graphs_are_refused() {
+    assert!(matches!(
+        bipartite::solve(2, 2, &[(0, 2)], &Control::default()),
+        Err(Error::Invalid(_))
+    ));
+    assert!(matches!(
+        bipartite::solve(usize::MAX, 2, &[], &Control::default()),
+        Err(Error::TooLarge(_))
+    ));
+}

@@ -1,0 +1,10 @@
+//! Tests of the cover solvers, the matching engine and the checker, through the public API.
+
+mod bipartite;
+mod brute_force;
+mod checker;
+mod examples;
+mod grids;
+mod layers;
+mod plain;
+mod properties;
