@@ -1,0 +1,23 @@
+//! Count the paths between a few traps on a huge square.
+
+use crate::judge::{Bounds, Layout, Problem, Topic, solve};
+
+pub const PROBLEM: Problem = Problem {
+    name: "cses1078",
+    title: "Grid Paths II (CSES 1078)",
+    input: "`n m`, then m traps `r c`, counted from 1",
+    output: "the number of paths modulo 1000000007",
+    topic: Topic::Paths,
+    layout: Layout::List {
+        base: 1,
+        solve: solve::paths_around_list,
+    },
+    square: true,
+    repeats: false,
+    bounds: Bounds {
+        sides: 1..=1_000_000,
+        marked: 1..=1000,
+        open_ends: true,
+    },
+    check_pairs: None,
+};
