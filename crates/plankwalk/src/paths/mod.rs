@@ -1,156 +1,220 @@
 //! Counts, lists and samples the paths across a board.
+//!
+//! Describe the problem as a [`Board`]. Each function estimates what its methods would cost and
+//! takes the cheapest; no result depends on that choice, on the threads or on the CPU.
+//!
+//! ```
+//! use plankwalk::paths::{self, Board};
+//! use plankwalk::{Cell, Control};
+//!
+//! let board = Board::open(Cell::new(20, 20))?.with_knights([(4, 0)]);
+//! assert_eq!(paths::count(&board, &Control::default())?.to_string(), "56477364570");
+//! # Ok::<(), plankwalk::Error>(())
+//! ```
+//!
+//! # Order
+//!
+//! Paths are compared step by step, in the order of [`Board::steps`]. A path's *rank* is the
+//! number of paths before it.
+//!
+//! # Limits
+//!
+//! Work estimated at over 10 minutes on one 2.6 GHz core with AVX-512, or at over 4 GB of memory,
+//! fails with [`Error::TooLarge`] before it starts. The estimate is the same on every machine.
 
+mod arithmetic;
 mod board;
+mod cost;
+mod course;
+mod dead_ends;
+mod engine;
+mod frontier;
+mod leap;
+mod limbs;
+mod list;
+mod meter;
 mod path;
+mod replay;
+mod rolling;
+mod shares;
+mod size;
+mod sparse;
 mod step;
+#[cfg(test)]
+mod tests;
+mod walk;
+mod wavefront;
 
 pub use board::Board;
 pub use path::Path;
 pub use step::Step;
 
-use crate::{Cell, Control, Count, Error};
-use dashu_int::UBig;
-use rand_chacha::ChaCha20Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
-use std::collections::{BTreeMap, HashMap};
+use crate::{Control, Count, Error};
+use course::Shape;
+use engine::Engine;
 
-type Table = HashMap<Cell, UBig>;
+/// The largest modulus that [`count_mod`] takes: 2⁶³.
+pub const MAX_MODULUS: u64 = 1 << 63;
 
-/// The paths from the start to each cell, or if `backward` from each cell to the target.
-fn table(board: &Board<'_>, backward: bool, control: &Control<'_>) -> Result<Table, Error> {
-    if board.rows().saturating_mul(board.cols()) > 1 << 22 {
-        return Err(Error::TooLarge("the board is too large".into()));
-    }
-    let origin = if backward { board.to() } else { board.from() };
-    let turned = |step: Step| if backward { step.reversed() } else { step };
-    let key = |cell| {
-        (
-            board.cone.progress(turned(Step::between(origin, cell))),
-            cell,
-        )
-    };
-    let mut frontier = BTreeMap::from([(key(origin), UBig::from(board.is_on_the_way(origin)))]);
-    let mut table = Table::new();
-    while let Some(((_, cell), paths)) = frontier.pop_first() {
-        control.report("counting", 0.0)?;
-        for next in board.steps().iter().map(|&step| turned(step).land(cell)) {
-            if board.is_on_the_way(next) {
-                *frontier.entry(key(next)).or_default() += &paths;
-            }
-        }
-        table.insert(cell, paths);
-    }
-    Ok(table)
-}
-
-fn at(table: &Table, cell: Cell) -> UBig {
-    table.get(&cell).cloned().unwrap_or_default()
-}
-
-fn unrank(board: &Board<'_>, table: &Table, mut rank: UBig) -> Path {
-    let (mut cell, mut choices) = (board.from(), Vec::new());
-    while cell != board.to() {
-        for (choice, step) in board.steps().iter().enumerate() {
-            let paths = at(table, step.land(cell));
-            if rank < paths {
-                cell = step.land(cell);
-                choices.push(choice as u16);
-                break;
-            }
-            rank -= paths;
-        }
-    }
-    Path::new(board, choices)
-}
-
-/// The exact number of paths.
+/// The exact number of paths: 0 if the start or the target is blocked, and 1 if they are one cell.
+///
+/// O(cells × steps) additions of big numbers. With two steps and b blocks it is instead O(b²)
+/// binomials where that is less, so an open board can be huge. Fails past the
+/// [limits](self#limits).
+///
+/// ```
+/// use plankwalk::paths::{self, Board, Step};
+/// use plankwalk::{Cell, Control};
+///
+/// let king = [Step::DOWN, Step::RIGHT, Step::new(1, 1)];
+/// let board = Board::open(Cell::new(3, 3))?.with_steps(king)?;
+/// assert_eq!(paths::count(&board, &Control::default())?.to_u64(), Some(63));
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
 pub fn count(board: &Board<'_>, control: &Control<'_>) -> Result<Count, Error> {
-    Ok(Count::from_ubig(at(
-        &table(board, false, control)?,
-        board.to(),
-    )))
+    engine::count(board, &Shape::of(board)?, control)
 }
 
-/// The number of paths modulo `modulus`, from 1 to 2⁶³.
+/// The number of paths modulo any `modulus` from 1 to [`MAX_MODULUS`], prime or not.
+///
+/// It takes as many operations as [`count`], on single words. Fails on another modulus, or past
+/// the [limits](self#limits).
+///
+/// ```
+/// use plankwalk::paths::{self, Board};
+/// use plankwalk::{Cell, Control};
+///
+/// let board = Board::open(Cell::new(20, 20))?;
+/// assert_eq!(paths::count_mod(&board, 1000, &Control::default())?, 820);
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
 pub fn count_mod(board: &Board<'_>, modulus: u64, control: &Control<'_>) -> Result<u64, Error> {
-    if !(1..=1 << 63).contains(&modulus) {
-        return Err(Error::Invalid("give a modulus from 1 to 2^63".into()));
+    if !(1..=MAX_MODULUS).contains(&modulus) {
+        return Err(Error::Invalid(format!(
+            "the modulus {modulus} is out of range; give one from 1 to 2^63 ({MAX_MODULUS}), or \
+             none for the exact count"
+        )));
     }
-    Ok(count(board, control)?.to_ubig() % modulus)
+    match Shape::of(board)? {
+        Shape::Impassable => Ok(0),
+        _ if modulus == 1 => Ok(0),
+        shape => Engine::choose(board, shape.course(), Some(modulus))?.count_mod(modulus, control),
+    }
 }
 
-/// Every path in order.
+/// Every path, in [order](self#order), in memory that does not grow with their number.
+///
+/// A path costs O(its length × steps), and each dead end is explored once. Nothing is counted, so
+/// the board may be too large to count. Fails past [`Path::MAX_STEPS`]. An item is an error, and
+/// the last, if the work is cancelled or the dead ends of an open board fill 1 GB.
+///
+/// ```
+/// use plankwalk::paths::{self, Board};
+/// use plankwalk::{Cell, Control};
+///
+/// let board = Board::open(Cell::new(1, 2))?;
+/// let paths: Vec<_> = paths::list(&board, &Control::default())?.collect::<Result<_, _>>()?;
+/// assert!(paths.iter().map(|path| path.to_string()).eq(["DRR", "RDR", "RRD"]));
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
 pub fn list<'a>(
     board: &'a Board<'a>,
     control: &Control<'a>,
 ) -> Result<impl Iterator<Item = Result<Path, Error>> + use<'a>, Error> {
-    let table = table(board, true, control)?;
-    let total = u64::try_from(at(&table, board.from())).unwrap_or(u64::MAX);
-    Ok((0..total).map(move |rank| Ok(unrank(board, &table, rank.into()))))
+    list::Listing::new(board, control)
 }
 
-/// The path of a rank, from 0.
+/// The path of a given [rank](self#order), from 0.
+///
+/// O(cells × steps) additions of big numbers, or O(length × blocks) on an open board with two
+/// steps. Fails, giving the count, if there is no such path, and past the [limits](self#limits)
+/// or [`Path::MAX_STEPS`].
+///
+/// ```
+/// use plankwalk::paths::{self, Board};
+/// use plankwalk::{Cell, Control, Count};
+///
+/// let board = Board::open(Cell::new(2, 2))?;
+/// assert_eq!(paths::nth(&board, &Count::from(5u64), &Control::default())?.to_string(), "RRDD");
+/// assert!(paths::nth(&board, &Count::from(6u64), &Control::default()).is_err());
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
 pub fn nth(board: &Board<'_>, rank: &Count, control: &Control<'_>) -> Result<Path, Error> {
-    let table = table(board, true, control)?;
-    let total = at(&table, board.from());
-    match rank.to_ubig() < total {
-        true => Ok(unrank(board, &table, rank.to_ubig())),
-        false => Err(Error::Invalid(format!("there are only {total} paths"))),
-    }
+    walk::nth(board, rank, control)
 }
 
-/// The rank of a path.
+/// The [rank](self#order) of the path that takes `steps`: the inverse of [`nth`], at the same
+/// cost. Fails if they are no path of the board.
+///
+/// ```
+/// use plankwalk::paths::{self, Board, Step};
+/// use plankwalk::{Cell, Control};
+///
+/// let board = Board::open(Cell::new(1, 2))?;
+/// let steps = [Step::RIGHT, Step::DOWN, Step::RIGHT];
+/// assert_eq!(paths::rank(&board, steps, &Control::default())?.to_u64(), Some(1));
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
 pub fn rank(
     board: &Board<'_>,
     steps: impl IntoIterator<Item = Step>,
     control: &Control<'_>,
 ) -> Result<Count, Error> {
-    let table = table(board, true, control)?;
-    let (mut cell, mut rank) = (board.from(), UBig::ZERO);
-    for step in steps {
-        for earlier in board.steps().iter().take_while(|&&other| other != step) {
-            rank += at(&table, earlier.land(cell));
-        }
-        cell = step.land(cell);
-    }
-    Ok(Count::from_ubig(rank))
+    walk::rank(board, steps, control)
 }
 
-/// `samples` paths, drawn uniformly and independently.
+/// `samples` paths, each drawn exactly uniformly and independently of the others.
+///
+/// A `seed` gives the same paths on every platform and in every release, and asking for more only
+/// adds to them. Each is the [`nth`] path for a rank drawn from the ChaCha20 stream whose key is
+/// the seed's 8 little-endian bytes and then zeroes. If the largest rank has b bits, a draw reads
+/// ⌈b / 64⌉ × 8 bytes as a little-endian number and keeps its low b bits, and is repeated until
+/// that is a rank.
+///
+/// Thousands of samples share the work of one [`nth`], and it fails as that does. An item is an
+/// error, and the last, if the work is cancelled.
+///
+/// ```
+/// use plankwalk::paths::{self, Board};
+/// use plankwalk::{Cell, Control};
+///
+/// let board = Board::open(Cell::new(6, 6))?.with_knights([(3, 3)]);
+/// for path in paths::sample(&board, 3, 42, &Control::default())? {
+///     assert!(path?.cells().all(|cell| !board.is_blocked(cell)));
+/// }
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
 pub fn sample<'a>(
     board: &'a Board<'a>,
     samples: u64,
     seed: u64,
     control: &Control<'a>,
 ) -> Result<impl Iterator<Item = Result<Path, Error>> + use<'a>, Error> {
-    let table = table(board, true, control)?;
-    let total = at(&table, board.from());
-    if total.is_zero() {
-        return Err(Error::Invalid("there is no path; the count is 0".into()));
-    }
-    let mut random = ChaCha20Rng::seed_from_u64(seed);
-    Ok((0..samples).map(move |_| {
-        let mut bytes = vec![0; total.as_words().len() * 8 + 16];
-        random.fill_bytes(&mut bytes);
-        Ok(unrank(board, &table, UBig::from_le_bytes(&bytes) % &total))
-    }))
+    walk::Samples::new(board, samples, seed, control)
 }
 
-/// The share of the paths that land in each tile of `height` × `width` cells, row by row.
+/// The share of the paths, from 0 to 1, that land on each cell: for shading a picture.
+///
+/// The board is cut into tiles of `height` × `width` cells from its top left, and the result holds
+/// the highest share in each tile, row by row. Shares are rounded, and those below 10⁻¹² may be 0.
+/// With no path, all are 0.
+///
+/// O(cells × steps). Fails if a tile is empty, if there are over 2²⁸ tiles, or if the work is
+/// estimated at over 5 seconds or 1 GB, which is about 200 million cells with two steps.
+///
+/// ```
+/// use plankwalk::paths::{self, Board};
+/// use plankwalk::{Cell, Control};
+///
+/// let board = Board::open(Cell::new(1, 1))?;
+/// assert_eq!(paths::shares(&board, 1, 1, &Control::default())?, [1.0, 0.5, 0.5, 1.0]);
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
 pub fn shares(
     board: &Board<'_>,
     height: u64,
     width: u64,
     control: &Control<'_>,
 ) -> Result<Vec<f32>, Error> {
-    let (before, after) = (table(board, false, control)?, table(board, true, control)?);
-    let total = at(&after, board.from()).max(UBig::ONE);
-    let cols = board.cols().div_ceil(width);
-    let mut shares = vec![0f32; (board.rows().div_ceil(height) * cols) as usize];
-    for (&cell, paths) in &before {
-        let share = ((paths * at(&after, cell)) << 40usize) / &total;
-        let tile = &mut shares[(cell.row / height * cols + cell.col / width) as usize];
-        *tile = tile.max(share.to_f32().value() / 2f32.powi(40));
-    }
-    Ok(shares)
+    shares::shares(board, height, width, control)
 }

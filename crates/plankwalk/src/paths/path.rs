@@ -2,12 +2,24 @@
 
 use super::Board;
 use super::step::{DOWN_AND_RIGHT, Step};
-use crate::Cell;
+use crate::{Cell, Error};
 use std::fmt;
 use std::sync::Arc;
 
 /// A step, as its place in [`Board::steps`].
 pub(super) type Choice = u16;
+
+/// Fails if paths of this many steps are too long to give.
+pub(super) fn check_length(steps: f64) -> Result<(), Error> {
+    match steps <= Path::MAX_STEPS as f64 {
+        true => Ok(()),
+        false => Err(Error::TooLarge(format!(
+            "a path here has at least {steps:.0} steps, and the limit is {}; choose a nearer \
+             target, or only count the paths",
+            Path::MAX_STEPS
+        ))),
+    }
+}
 
 /// One path across a [`Board`], at two bytes a step.
 ///
@@ -31,6 +43,9 @@ pub struct Path {
 }
 
 impl Path {
+    /// Boards whose paths all have more steps than this, 2²⁷, can only be counted.
+    pub const MAX_STEPS: usize = 1 << 27;
+
     pub(super) fn new(board: &Board<'_>, choices: Vec<Choice>) -> Self {
         Self {
             from: board.from(),

@@ -1,0 +1,83 @@
+//! Estimates of time and memory, and the limits on them.
+//!
+//! Times are for one core of a 2.6 GHz Ice Lake Xeon. They never depend on the machine at hand,
+//! so a problem is accepted or refused everywhere alike.
+
+use std::fmt;
+
+/// Nanoseconds, for writing estimates.
+pub(super) const NS: f64 = 1e-9;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cost {
+    pub seconds: f64,
+    pub bytes: f64,
+}
+
+impl Cost {
+    /// The most that any count or choice of paths may take.
+    pub const LIMIT: Self = Self {
+        seconds: 600.0,
+        bytes: 4e9,
+    };
+
+    /// How many times over `limit` this is, in time or in memory.
+    fn load(self, limit: Self) -> f64 {
+        (self.seconds / limit.seconds).max(self.bytes / limit.bytes)
+    }
+}
+
+/// The fastest option within `limit`, or else by how much the nearest one misses it.
+pub(super) fn cheapest<T>(mut options: Vec<(T, Cost)>, limit: Cost) -> Result<T, Excess> {
+    let key = |cost: Cost| (cost.load(limit).max(1.0), cost.seconds);
+    options.sort_by(|a, b| {
+        let (a, b) = (key(a.1), key(b.1));
+        a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1))
+    });
+    let (option, cost) = options.swap_remove(0);
+    match cost.load(limit) <= 1.0 {
+        true => Ok(option),
+        false => Err(Excess { cost, limit }),
+    }
+}
+
+/// A cost past a limit. It prints as the rest of a sentence that begins with the work.
+#[derive(Debug)]
+pub(super) struct Excess {
+    cost: Cost,
+    limit: Cost,
+}
+
+impl fmt::Display for Excess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const TIME: [(&str, f64); 5] = [
+            ("seconds", 1.0),
+            ("minutes", 60.0),
+            ("hours", 3600.0),
+            ("days", 86_400.0),
+            ("years", 31_557_600.0),
+        ];
+        const MEMORY: [(&str, f64); 3] = [("MB", 1e6), ("GB", 1e9), ("TB", 1e12)];
+        let (cost, limit) = (self.cost, self.limit);
+        if cost.seconds > limit.seconds {
+            let (time, most) = (rounded(cost.seconds, &TIME), rounded(limit.seconds, &TIME));
+            write!(f, "would take about {time}, and the limit is {most}")
+        } else {
+            let (size, most) = (rounded(cost.bytes, &MEMORY), rounded(limit.bytes, &MEMORY));
+            write!(
+                f,
+                "would need about {size} of memory, and the limit is {most}"
+            )
+        }
+    }
+}
+
+/// `amount`, rounded up, in the largest of `units` of which it is at least two.
+fn rounded(amount: f64, units: &[(&str, f64)]) -> String {
+    let fitting = units.iter().rfind(|(_, size)| amount >= 2.0 * size);
+    let (name, size) = fitting.unwrap_or(&units[0]);
+    match (amount / size).ceil() {
+        many if many >= 1e6 => format!("10^{:.0} {name}", many.log10()),
+        few => format!("{few} {name}"),
+    }
+}

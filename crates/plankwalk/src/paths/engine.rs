@@ -1,0 +1,208 @@
+//! The engines that count, what each would cost, and the choice between them.
+
+use super::arithmetic::{Arithmetic, Exact, Modulo};
+use super::cost::{self, Cost, NS};
+use super::course::{Course, Shape};
+use super::limbs::Packed;
+use super::meter::Meter;
+use super::size::Size;
+use super::{Board, frontier, leap, rolling, sparse, wavefront};
+use crate::{Cell, Control, Count, Error};
+use dashu_int::UBig;
+use std::borrow::Cow;
+
+/// Less work than this does not repay starting a thread.
+const THREAD_SECONDS: f64 = 400e-6;
+/// The least that inclusion–exclusion spends on a pair of blocks.
+const PAIR_SECONDS: f64 = 0.5 * NS;
+/// The modulus with which a refused exact count is tried, to see whether to suggest one.
+const USUAL_MODULUS: u64 = 1_000_000_007;
+
+pub(super) enum Engine<'a> {
+    Wavefront { course: &'a Course<'a>, large: bool },
+    Sparse { to: Cell, blocks: Cow<'a, [Cell]> },
+    Rolling(&'a Course<'a>),
+    Leap(&'a Course<'a>),
+    Frontier { board: &'a Board<'a>, cells: f64 },
+}
+
+/// The exact count of a board with this `shape`.
+pub(super) fn count(
+    board: &Board<'_>,
+    shape: &Shape<'_>,
+    control: &Control<'_>,
+) -> Result<Count, Error> {
+    match shape {
+        Shape::Impassable => Ok(Count::default()),
+        _ => Engine::choose(board, shape.course(), None)?.count(control),
+    }
+}
+
+impl<'a> Engine<'a> {
+    /// The fastest engine for an exact count, or one modulo `modulus`, within the limits.
+    pub fn choose(
+        board: &'a Board<'a>,
+        course: Option<&'a Course<'a>>,
+        modulus: Option<u64>,
+    ) -> Result<Self, Error> {
+        let attempt = |modulus| cost::cheapest(Self::options(board, course, modulus), Cost::LIMIT);
+        attempt(modulus).map_err(|excess| {
+            let fix = if attempt(Some(USUAL_MODULUS)).is_ok() {
+                format!("a count modulo a prime such as {USUAL_MODULUS} (--mod) would work")
+            } else if !course.is_some_and(Course::is_down_and_right) {
+                "choose a nearer target, or two steps, which reach much further".into()
+            } else if board.blocks().len() > 1000 {
+                "choose a nearer target, or fewer blocks".into()
+            } else {
+                "choose a nearer target, a thinner board, or a small prime modulus (--mod) \
+                 such as 65537"
+                    .into()
+            };
+            let work = match modulus {
+                None => "an exact count".into(),
+                Some(modulus) => format!("a count modulo {modulus}"),
+            };
+            let (from, to) = (board.from(), board.to());
+            Error::TooLarge(format!(
+                "the target is too far away: {work} from {from} to {to} {excess}; {fix}"
+            ))
+        })
+    }
+
+    /// Every engine that applies, but for those that plainly lose.
+    pub fn options(
+        board: &'a Board<'a>,
+        course: Option<&'a Course<'a>>,
+        modulus: Option<u64>,
+    ) -> Vec<(Self, Cost)> {
+        let size = Size::of(board);
+        let words = modulus.is_none().then(|| size.words());
+        let cells = size.cells;
+        let mut options = vec![(
+            Self::Frontier { board, cells },
+            frontier_cost(board, &size, words),
+        )];
+        let Some(course) = course else {
+            return options;
+        };
+        options.push((Self::Rolling(course), rolling_cost(course, words)));
+        if course.is_down_and_right() {
+            let cost = wavefront_cost(course, &size, modulus);
+            let large = cost.seconds > THREAD_SECONDS;
+            options.push((Self::Wavefront { course, large }, cost));
+            let most_blocks = (cost.seconds / PAIR_SECONDS).sqrt() as usize;
+            if let Some(blocks) = course.few_blocks(most_blocks) {
+                let to = course.to;
+                let sparse::Estimate { seconds, bytes } = sparse::estimate(to, &blocks, modulus);
+                options.push((Self::Sparse { to, blocks }, Cost { seconds, bytes }));
+            }
+        } else if !course.is_stored() {
+            options.push((Self::Leap(course), leap_cost(course, words)));
+        }
+        options
+    }
+
+    pub fn count(&self, control: &Control<'_>) -> Result<Count, Error> {
+        let count = match *self {
+            Self::Sparse { to, ref blocks } => return sparse::count(to, blocks, control),
+            Self::Wavefront { course, large } => {
+                wavefront::count(course, &control.threaded_if(large))?
+            }
+            Self::Rolling(course) => {
+                let row = rolling::last_row(course, &Packed, control)?;
+                UBig::from_words(row.get(course.to.col as usize))
+            }
+            Self::Leap(course) => leap::count(course, &Exact, control)?,
+            Self::Frontier { board, cells } => count_on_frontier(board, cells, &Exact, control)?,
+        };
+        Ok(Count::from_ubig(count))
+    }
+
+    pub fn count_mod(&self, modulus: u64, control: &Control<'_>) -> Result<u64, Error> {
+        let residues = &Modulo(modulus);
+        match *self {
+            Self::Sparse { to, ref blocks } => sparse::count_mod(to, blocks, modulus, control),
+            Self::Wavefront { course, large } => {
+                wavefront::count_mod(course, modulus, &control.threaded_if(large))
+            }
+            Self::Rolling(course) => {
+                Ok(rolling::last_row(course, residues, control)?[course.to.col as usize])
+            }
+            Self::Leap(course) => leap::count(course, residues, control),
+            Self::Frontier { board, cells } => count_on_frontier(board, cells, residues, control),
+        }
+    }
+}
+
+fn count_on_frontier<A: Arithmetic>(
+    board: &Board<'_>,
+    cells: f64,
+    arithmetic: &A,
+    control: &Control<'_>,
+) -> Result<A::Value, Error> {
+    frontier::count(board, arithmetic, &Meter::new(control, "counting", cells))
+}
+
+// In the estimates, `words` is the length of an exact count, and `None` under a modulus. The
+// average cell holds about half as many.
+
+fn wavefront_cost(course: &Course<'_>, size: &Size, modulus: Option<u64>) -> Cost {
+    let (rows, cols) = (course.rows() as f64, course.cols() as f64);
+    let short = rows.min(cols);
+    // A strip is computed whole, and ramps up and down beyond the sides.
+    let padded = |height: f64| (rows / height).ceil() * height * (cols + height + 64.0);
+    let (seconds, bytes) = match modulus {
+        Some(modulus) if modulus <= 1 << 31 => (padded(128.0) * 0.07 * NS, short * 48.0),
+        Some(_) => (padded(64.0) * 0.14 * NS, short * 48.0),
+        None => {
+            // Halving a thin course hardly shortens its numbers.
+            let limbs = 1.0 + size.bits / 48.0 * (1.0 - 0.7 * short / rows.max(cols));
+            let product = 100.0 + 2.0 * (size.words() / 2.0).powf(1.6);
+            let seconds = padded(64.0) * (0.15 + 0.055 * limbs) + short * product;
+            (seconds * NS, (short + 512.0) * size.words() * 20.0)
+        }
+    };
+    let seconds = seconds + 3000.0 * NS;
+    Cost { seconds, bytes }
+}
+
+pub(super) fn rolling_cost(course: &Course<'_>, words: Option<f64>) -> Cost {
+    let steps = course.steps.len() as f64;
+    let (row, cell, cell_bytes) = match words {
+        None => (40.0, 1.0 + steps, 8.0),
+        Some(words) => (
+            100.0,
+            6.0 * steps + 0.35 * words * (steps - 1.0),
+            8.0 + 8.0 * words,
+        ),
+    };
+    let window = course.depth() as f64 + 1.0;
+    Cost {
+        seconds: (course.rows() as f64 * row + course.cells() * cell) * NS,
+        bytes: window * (course.cols() as f64 * cell_bytes + 100.0),
+    }
+}
+
+fn leap_cost(course: &Course<'_>, words: Option<f64>) -> Cost {
+    let entries = leap::dimension(course).powi(2);
+    let (product, entry_bytes) = match words {
+        None => (8.0, 8.0),
+        // Only the last few squares hold long numbers, unless the board is so thin that all do.
+        Some(words) => (
+            60.0 + 0.2 * words.powf(1.6),
+            24.0 + words.min(1e3) * 4.0 + words,
+        ),
+    };
+    Cost {
+        seconds: leap::products(course) * entries * product * NS,
+        bytes: f64::from(course.rows().ilog2() + 1) * entries * entry_bytes,
+    }
+}
+
+pub(super) fn frontier_cost(board: &Board<'_>, size: &Size, words: Option<f64>) -> Cost {
+    let addition = words.map_or(0.0, |words| 30.0 + 0.5 * words);
+    Cost {
+        seconds: size.cells * (60.0 + board.steps().len() as f64 * (50.0 + addition)) * NS,
+        bytes: size.frontier * (128.0 + 8.0 * words.unwrap_or(0.0)),
+    }
+}

@@ -1,0 +1,42 @@
+//! Turns work done, on any thread, into progress reports.
+
+use crate::{Control, Error};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// Work at the time limit then reports about a hundred times a second.
+const MOST_REPORTS: f64 = 65_536.0;
+/// Small work is over before anyone could want to know.
+const FEWEST_UNITS: u64 = 1024;
+
+pub(super) struct Meter<'a> {
+    control: Control<'a>,
+    stage: &'static str,
+    total: f64,
+    /// A report is due each time the work done passes a multiple of 2 to this power.
+    interval_bits: u32,
+    done: AtomicU64,
+}
+
+impl<'a> Meter<'a> {
+    /// A meter for about `total` units of work, such as cells.
+    pub fn new(control: &Control<'a>, stage: &'static str, total: f64) -> Self {
+        Self {
+            control: *control,
+            stage,
+            total,
+            interval_bits: ((total / MOST_REPORTS) as u64).max(FEWEST_UNITS).ilog2(),
+            done: AtomicU64::new(0),
+        }
+    }
+
+    /// Records more work done, and fails if the caller has cancelled.
+    pub fn add(&self, units: u64) -> Result<(), Error> {
+        let before = self.done.fetch_add(units, Ordering::Relaxed);
+        let done = before.wrapping_add(units);
+        if before >> self.interval_bits == done >> self.interval_bits {
+            return Ok(());
+        }
+        let fraction = (done as f64 / self.total).min(1.0);
+        self.control.report(self.stage, fraction)
+    }
+}

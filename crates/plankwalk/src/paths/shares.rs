@@ -1,0 +1,136 @@
+//! The share of the paths through each cell: the paths to it times the paths from it, over all.
+//!
+//! It is for pictures, so it is computed in floating point, and its limits are low.
+
+use super::arithmetic::{Arithmetic, Rough, Scaled};
+use super::cost::{self, Cost, NS};
+use super::course::{Course, Shape};
+use super::meter::Meter;
+use super::replay::{Replay, Spacing};
+use super::rolling::{Roller, Window};
+use super::size::Size;
+use super::{Board, engine, frontier};
+use crate::{Cell, Control, Error, memory};
+
+const STAGE: &str = "shading";
+const LIMIT: Cost = Cost {
+    seconds: 5.0,
+    bytes: 1e9,
+};
+const MOST_TILES: u64 = 1 << 28;
+/// No picture shows a smaller share, and skipping them saves finding their tiles.
+const NEGLIGIBLE: f32 = 1e-12;
+
+pub(super) fn shares(
+    board: &Board<'_>,
+    height: u64,
+    width: u64,
+    control: &Control<'_>,
+) -> Result<Vec<f32>, Error> {
+    let mut tiles = Tiles::new(board, height, width)?;
+    let shape = Shape::of(board)?;
+    if matches!(shape, Shape::Impassable) {
+        return Ok(tiles.shares);
+    }
+    let size = Size::of(board);
+    let by_cells_cost = Cost {
+        seconds: 3.0 * engine::frontier_cost(board, &size, None).seconds,
+        bytes: size.cells * 100.0,
+    };
+    let mut options = vec![(None, by_cells_cost)];
+    if let Some(course) = shape.course() {
+        let spacing = Spacing::choose(course, size_of::<Scaled>() as f64);
+        let pass = course.rows() as f64 * 100.0 + course.cells() * 3.0 * course.steps.len() as f64;
+        let cost = Cost {
+            seconds: (spacing.levels + 1.5) * pass * NS,
+            bytes: spacing.bytes,
+        };
+        options.push((Some((course, spacing)), cost));
+    }
+    let chosen = cost::cheapest(options, LIMIT).map_err(|excess| {
+        Error::TooLarge(format!(
+            "shading the board {excess}; choose a nearer target"
+        ))
+    })?;
+    match chosen {
+        Some((course, spacing)) => by_rows(course, spacing, &mut tiles, control)?,
+        None => by_cells(board, size.cells, &mut tiles, control)?,
+    }
+    Ok(tiles.shares)
+}
+
+fn by_rows(
+    course: &Course<'_>,
+    spacing: Spacing,
+    tiles: &mut Tiles,
+    control: &Control<'_>,
+) -> Result<(), Error> {
+    let meter = Meter::new(control, STAGE, course.cells() * (spacing.levels + 1.0));
+    let width = course.cols() as usize;
+    let mut replay = Replay::new(&Rough, course.backward(), spacing);
+    let all = replay.window_at(course.to.row, width, &meter)?.rows[0][width - 1];
+    let (mut roller, mut window) = (Roller::new(&Rough, course.forward()), Window::default());
+    for row in 0..course.rows() {
+        roller.advance(&mut window, width);
+        let onward = &replay.window_at(course.to.row - row, width, &meter)?.rows[0];
+        for (col, (to, from)) in (0..).zip(window.rows[0].iter().zip(onward.iter().rev())) {
+            let share = Rough.product(to, from).share_of(all);
+            if share > NEGLIGIBLE {
+                tiles.raise(course.on_board(Cell::new(row, col)), share);
+            }
+        }
+        meter.add(course.cols())?;
+    }
+    Ok(())
+}
+
+fn by_cells(
+    board: &Board<'_>,
+    cells: f64,
+    tiles: &mut Tiles,
+    control: &Control<'_>,
+) -> Result<(), Error> {
+    let meter = Meter::new(control, STAGE, 2.0 * cells);
+    let onward = frontier::remaining(board, &Rough, &meter)?;
+    let from = |cell| onward.get(&cell).copied().unwrap_or_default();
+    let all = from(board.from());
+    frontier::spread(board, false, &Rough, &meter, |cell, to| {
+        tiles.raise(cell, Rough.product(&to, &from(cell)).share_of(all));
+    })
+}
+
+/// The highest share in each tile.
+struct Tiles {
+    height: u64,
+    width: u64,
+    cols: u64,
+    shares: Vec<f32>,
+}
+
+impl Tiles {
+    fn new(board: &Board<'_>, height: u64, width: u64) -> Result<Self, Error> {
+        if height == 0 || width == 0 {
+            return Err(Error::Invalid(format!(
+                "a tile of {height} × {width} has no cells; give at least 1 × 1"
+            )));
+        }
+        let (rows, cols) = (board.rows().div_ceil(height), board.cols().div_ceil(width));
+        if rows.saturating_mul(cols) > MOST_TILES {
+            return Err(Error::TooLarge(format!(
+                "{rows} × {cols} tiles are more than the limit of {MOST_TILES}; use larger tiles"
+            )));
+        }
+        Ok(Self {
+            height,
+            width,
+            cols,
+            shares: memory::zeroed((rows * cols) as usize)?,
+        })
+    }
+
+    fn raise(&mut self, cell: Cell, share: f32) {
+        let index = cell.row / self.height * self.cols + cell.col / self.width;
+        let highest = &mut self.shares[index as usize];
+        *highest = highest.max(share);
+    }
+}

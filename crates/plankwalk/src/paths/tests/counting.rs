@@ -1,0 +1,154 @@
+use super::{MODULI, crossable_grid, every_path, for_small_boards, random_cell};
+use crate::paths::arithmetic::Exact;
+use crate::paths::course::Shape;
+use crate::paths::engine::Engine;
+use crate::paths::size::Size;
+use crate::paths::{self, Board, Step, rolling};
+use crate::{Cell, Control, Count, Grid};
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+use fastrand::Rng;
+
+/// The rolling row on ordinary big integers.
+fn plain_count(board: &Board<'_>) -> UBig {
+    let shape = Shape::of(board).unwrap();
+    shape.course().map_or(UBig::ZERO, |course| {
+        let row = rolling::last_row(course, &Exact, &Control::default()).unwrap();
+        row[course.to.col as usize].clone()
+    })
+}
+
+fn check_engine(engine: &Engine<'_>, expected: &UBig, board: &Board<'_>, control: &Control<'_>) {
+    let count = engine.count(control).unwrap().to_ubig();
+    assert_eq!(count, *expected, "{board:?} {control:?}");
+    for modulus in MODULI {
+        let residue = engine.count_mod(modulus, control).unwrap();
+        assert_eq!(
+            residue,
+            expected % modulus,
+            "{modulus} {board:?} {control:?}"
+        );
+    }
+}
+
+/// Checks the public functions, and every engine that applies and is quick.
+fn check_all_engines(board: &Board<'_>, expected: &UBig) {
+    let control = &Control::default();
+    let count = paths::count(board, control).unwrap();
+    assert_eq!(count.to_ubig(), *expected, "{board:?}");
+    assert_eq!(
+        paths::count_mod(board, 65_537, control),
+        Ok(expected % 65_537u64)
+    );
+    let shape = Shape::of(board).unwrap();
+    if !matches!(shape, Shape::Impassable) {
+        assert!(
+            expected.bit_len() as f64 <= Size::of(board).bits + 1.001,
+            "{board:?}"
+        );
+        for (engine, cost) in Engine::options(board, shape.course(), None) {
+            if cost.seconds < 0.01 {
+                check_engine(&engine, expected, board, control);
+            }
+        }
+    }
+}
+
+fn check_wavefront(board: &Board<'_>) {
+    let (shape, expected) = (Shape::of(board).unwrap(), plain_count(board));
+    if let Some(course) = shape.course() {
+        for (index, control) in Control::each_simd_level().enumerate() {
+            let large = index % 2 == 0;
+            check_engine(
+                &Engine::Wavefront { course, large },
+                &expected,
+                board,
+                &control,
+            );
+        }
+    }
+}
+
+#[test]
+fn engines_equal_a_search_of_every_path() {
+    let mut crossable = 0;
+    for_small_boards(1, 4000, |board| {
+        let expected = every_path(board).len();
+        crossable += usize::from(expected > 1);
+        check_all_engines(board, &expected.into());
+    });
+    assert!(crossable > 500);
+}
+
+#[test]
+fn every_grid_up_to_4_by_4_equals_a_search_of_every_path() {
+    for (rows, cols) in (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))) {
+        for bits in 0..1u32 << (rows * cols) {
+            let grid = Grid::from_fn(rows, cols, |row, col| bits >> (row * cols + col) & 1 != 0);
+            let grid = grid.unwrap();
+            let board = Board::from_grid(&grid);
+            let expected = Count::from(every_path(&board).len() as u64);
+            assert_eq!(paths::count(&board, &Control::default()), Ok(expected));
+        }
+    }
+}
+
+#[test]
+fn engines_agree_on_larger_boards_with_other_steps() {
+    let rng = &mut Rng::with_seed(2);
+    for _ in 0..150 {
+        let (long, short) = (rng.u64(40..200), rng.u64(1..12));
+        let (rows, cols) = [(long, short), (short, long), (long / 3, 50)][rng.usize(..3)];
+        let blocks: Vec<_> = (0..rng.u8(..9))
+            .map(|_| random_cell(rng, rows, cols))
+            .collect();
+        let mut steps = vec![Step::DOWN, Step::RIGHT];
+        steps.extend((0..rng.u8(..3)).map(|_| Step::new(rng.i64(0..3), rng.i64(1..3))));
+        let board = Board::open(Cell::new(rows - 1, cols - 1)).unwrap();
+        let board = board
+            .with_blocks(blocks)
+            .unwrap()
+            .with_steps(steps)
+            .unwrap();
+        check_all_engines(&board, &plain_count(&board));
+    }
+}
+
+#[test]
+fn wavefronts_equal_the_rolling_row_around_word_and_strip_edges() {
+    const SIDES: [usize; 11] = [1, 2, 16, 17, 33, 63, 64, 65, 127, 128, 129];
+    let rng = &mut Rng::with_seed(3);
+    let small = SIDES
+        .into_iter()
+        .flat_map(|rows| SIDES.map(|cols| (rows, cols)));
+    let large = [(511, 513), (512, 512), (513, 511), (257, 4100), (4100, 200)];
+    let thin = [(1, 70_000), (70_000, 1), (3, 9000), (9000, 3)];
+    for (rows, cols) in small.chain(large).chain(thin) {
+        let one_in = if rows * cols > 500_000 { 50 } else { 10 };
+        check_wavefront(&Board::from_grid(&crossable_grid(rng, rows, cols, one_in)));
+    }
+}
+
+#[test]
+fn wavefronts_equal_the_rolling_row_on_parts_of_grids_and_on_block_lists() {
+    let rng = &mut Rng::with_seed(4);
+    for case in 0..40 {
+        let (rows, cols) = (rng.u64(150..400), rng.u64(150..400));
+        let grid = crossable_grid(rng, rows as usize, cols as usize, 20);
+        let board = match case % 2 {
+            0 => Board::from_grid(&grid),
+            _ => Board::open(Cell::new(rows - 1, cols - 1)).unwrap(),
+        };
+        let blocks: Vec<_> = (0..rng.u32(..2000))
+            .map(|_| random_cell(rng, rows, cols))
+            .collect();
+        let to = Cell::new(rng.u64(100..rows), rng.u64(100..cols));
+        let board = board.with_from(random_cell(rng, 100, 100)).unwrap();
+        check_wavefront(&board.with_to(to).unwrap().with_blocks(blocks).unwrap());
+    }
+}
+
+#[test]
+fn limbs_do_not_overflow_where_numbers_grow_fastest() {
+    check_wavefront(&Board::open(Cell::new(900, 900)).unwrap());
+}

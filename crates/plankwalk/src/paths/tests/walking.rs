@@ -1,0 +1,121 @@
+use super::{crossable_grid, every_path, for_small_boards, random_cell};
+use crate::paths::course::Shape;
+use crate::paths::replay::Spacing;
+use crate::paths::walk::{Guide, checked_choices};
+use crate::paths::{self, Board, Step};
+use crate::{Cell, Control, Count};
+use dashu_int::UBig;
+use fastrand::Rng;
+
+/// Every guide that applies, and the rows with as many levels of checkpoints as there can be.
+fn guides<'a>(board: &Board<'_>, shape: &'a Shape<'a>) -> Vec<Guide<'a>> {
+    let options = Guide::options(board, shape.course(), 1);
+    let mut guides: Vec<_> = options.into_iter().map(|(guide, _)| guide).collect();
+    if let Some(course) = shape.course() {
+        let spacing = Spacing::choose(course, 8.0);
+        guides.extend([2, 3].map(|fan| Guide::Rows(course, Spacing { fan, ..spacing })));
+    }
+    guides
+}
+
+fn check_guides(board: &Board<'_>, rank: &UBig, steps: &[Step]) {
+    let (shape, control) = (Shape::of(board).unwrap(), &Control::default());
+    for guide in guides(board, &shape) {
+        let path = guide.path(board, rank, control).unwrap();
+        assert_eq!(path.steps().collect::<Vec<_>>(), steps, "{board:?}");
+        let choices = checked_choices(board, path.steps()).unwrap();
+        assert_eq!(guide.rank(board, choices, control).as_ref(), Ok(rank));
+    }
+}
+
+#[test]
+fn the_listing_equals_a_search_of_every_path() {
+    for_small_boards(5, 6000, |board| {
+        let listing = paths::list(board, &Control::default()).unwrap();
+        let listed: Vec<Vec<_>> = listing
+            .map(|path| path.unwrap().steps().collect())
+            .collect();
+        assert_eq!(listed, every_path(board), "{board:?}");
+    });
+}
+
+#[test]
+fn guides_find_every_path_and_rank() {
+    for_small_boards(6, 2000, |board| {
+        let paths = every_path(board);
+        for (rank, steps) in paths.iter().enumerate().step_by(paths.len() / 20 + 1) {
+            check_guides(board, &rank.into(), steps);
+        }
+        let count = Count::from(paths.len() as u64);
+        let error = paths::nth(board, &count, &Control::default()).unwrap_err();
+        assert!(
+            error.to_string().contains(&format!("is {count}")),
+            "{error}"
+        );
+    });
+}
+
+#[test]
+fn guides_agree_on_ranks_of_many_words() {
+    let (rng, control) = (&mut Rng::with_seed(7), &Control::default());
+    for case in 0..24 {
+        let (rows, cols) = (rng.u64(80..140), rng.u64(80..140));
+        let grid = crossable_grid(rng, rows as usize, cols as usize, 12);
+        let blocks: Vec<_> = (0..8)
+            .map(|_| random_cell(rng, rows - 1, cols - 1))
+            .collect();
+        let open = Board::open(Cell::new(rows - 1, cols - 1)).unwrap();
+        let more_steps = [Step::DOWN, Step::RIGHT, Step::new(2, 1), Step::new(0, 3)];
+        let board = match case % 3 {
+            0 => open.with_blocks(blocks).unwrap(),
+            1 => Board::from_grid(&grid),
+            _ => Board::from_grid(&grid).with_steps(more_steps).unwrap(),
+        };
+        let count = paths::count(&board, control).unwrap().to_ubig();
+        let sampled = paths::sample(&board, 5, case, control).unwrap().last();
+        let sampled = paths::rank(&board, sampled.unwrap().unwrap().steps(), control);
+        for rank in [UBig::ZERO, sampled.unwrap().to_ubig(), count - 1u8] {
+            let path = paths::nth(&board, &Count::from_ubig(rank.clone()), control).unwrap();
+            check_guides(&board, &rank, &path.steps().collect::<Vec<_>>());
+        }
+    }
+}
+
+#[test]
+fn shares_equal_a_tally_of_every_path() {
+    for_small_boards(8, 2000, |board| {
+        let paths = every_path(board);
+        let mut visits = vec![0.0; (board.rows() * board.cols()) as usize];
+        for steps in &paths {
+            let mut cell = board.from();
+            for step in [Step::new(0, 0)].iter().chain(steps) {
+                cell = step.land(cell);
+                visits[(cell.row * board.cols() + cell.col) as usize] += 1.0 / paths.len() as f64;
+            }
+        }
+        let shares = paths::shares(board, 1, 1, &Control::default()).unwrap();
+        assert_eq!(shares.len(), visits.len());
+        let close = |(&share, visits): (&f32, f64)| (f64::from(share) - visits).abs() < 1e-6;
+        assert!(shares.iter().zip(visits).all(close), "{board:?}");
+    });
+}
+
+#[test]
+fn shares_of_each_anti_diagonal_sum_to_one_where_counts_overflow_floats() {
+    const SIDE: usize = 1100;
+    let grid = crossable_grid(&mut Rng::with_seed(9), SIDE, SIDE, 20);
+    let (board, control) = (Board::from_grid(&grid), &Control::default());
+    let mut sums = vec![0.0; 2 * SIDE - 1];
+    let mut highest = vec![0.0; 11 * 4];
+    for (index, share) in paths::shares(&board, 1, 1, control)
+        .unwrap()
+        .into_iter()
+        .enumerate()
+    {
+        let (row, col) = (index / SIDE, index % SIDE);
+        sums[row + col] += share;
+        highest[row / 100 * 4 + col / 300] = share.max(highest[row / 100 * 4 + col / 300]);
+    }
+    assert!(sums.iter().all(|sum| (sum - 1.0).abs() < 1e-4));
+    assert_eq!(paths::shares(&board, 100, 300, control), Ok(highest));
+}

@@ -1,0 +1,145 @@
+//! The exact wavefront: one pass over a tile for each 48-bit limb of its numbers, lowest first.
+//!
+//! The recurrence is linear, so each limb obeys it alone, with one masked addition a vector, and
+//! carries can wait. Invariant: every 16 ticks, all limbs are below 2⁴⁸. A tick at most doubles
+//! them, so 16 ticks leave them at most 2⁶⁴ − 2¹⁶, with room for the carry from the limb below,
+//! which is less than 2¹⁶. Then the top 16 bits go on as the carry to the limb above. All strips
+//! carry at the same ticks, so values on the edge keep the same bounds.
+
+use super::VECTORS;
+use super::sweep::{Kernel, Lanes, above, slot};
+use dashu_int::UBig;
+use fearless_simd::prelude::*;
+use std::ops::Range;
+
+const LIMB_BITS: u32 = 48;
+const TICKS_PER_CARRY: usize = 64 - LIMB_BITS as usize;
+
+type Plane<S> = Lanes<S, u64>;
+
+pub(super) struct Planes<S: Simd> {
+    simd: S,
+    /// A chunk's ticks for each limb. The top limb is not all zero.
+    edge: Vec<u64>,
+    /// For each tick of the tile, the open cells: made once and used for every limb.
+    open: Vec<[S::mask64s; VECTORS]>,
+    /// What the limb below hands up at each carry of the tile. All zero between tiles.
+    carries: Vec<Plane<S>>,
+}
+
+impl<S: Simd> Planes<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        Self {
+            simd,
+            edge: Vec::new(),
+            open: vec![[S::mask64s::splat(simd, false); VECTORS]; Self::CHUNK],
+            carries: vec![[S::u64s::splat(simd, 0); VECTORS]; Self::CHUNK / TICKS_PER_CARRY],
+        }
+    }
+
+    #[inline(always)]
+    fn expand_masks(&mut self, blocked: &[Plane<S>]) {
+        for (blocked, masks) in blocked.iter().zip(self.open.chunks_exact_mut(64)) {
+            let mut bit = S::u64s::splat(self.simd, 1);
+            for open in masks {
+                for vector in 0..VECTORS {
+                    open[vector] = (blocked[vector] & bit).simd_eq(0);
+                }
+                bit += bit;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn run_limb(&mut self, plane: &mut Plane<S>, edge: Range<usize>) {
+        let zero = S::u64s::splat(self.simd, 0);
+        let (edges, _) = self.edge[edge].as_chunks_mut::<TICKS_PER_CARRY>();
+        let (masks, _) = self.open.as_chunks::<TICKS_PER_CARRY>();
+        let mut counts = *plane;
+        for ((edge, masks), carry) in edges.iter_mut().zip(masks).zip(&mut self.carries) {
+            for (edge, open) in edge.iter_mut().zip(masks) {
+                let above = above::<S, u64>(&counts, edge);
+                for vector in (0..VECTORS).rev() {
+                    counts[vector] = open[vector].select(counts[vector] + above[vector], zero);
+                }
+            }
+            for vector in 0..VECTORS {
+                let sum = counts[vector] + carry[vector];
+                carry[vector] = sum >> LIMB_BITS;
+                counts[vector] = sum & ((1 << LIMB_BITS) - 1);
+            }
+        }
+        *plane = counts;
+    }
+
+    #[inline(always)]
+    fn all_zero(&self, planes: &[Plane<S>]) -> bool {
+        let mut any = S::u64s::splat(self.simd, 0);
+        for &vector in planes.as_flattened() {
+            any |= vector;
+        }
+        any.simd_eq(0).all_true()
+    }
+}
+
+impl<S: Simd> Kernel<S> for Planes<S> {
+    type Lane = u64;
+    /// A plane for each limb, lowest first.
+    type Strip = Vec<Plane<S>>;
+    type Value = UBig;
+    /// As long as leaves the masks in the first-level cache.
+    const CHUNK: usize = if size_of::<S::mask64s>() > 16 {
+        128
+    } else {
+        256
+    };
+
+    fn empty_strip(&self) -> Self::Strip {
+        Vec::new()
+    }
+
+    fn reset_edge(&mut self, source: Option<usize>) {
+        self.edge.clear();
+        if let Some(tick) = source {
+            self.edge.resize(Self::CHUNK, 0);
+            self.edge[tick] = 1;
+        }
+    }
+
+    #[inline(always)]
+    fn run(&mut self, strip: &mut Self::Strip, blocked: &[Plane<S>], ticks: Range<usize>) {
+        self.expand_masks(blocked);
+        let limbs = strip.len().max(self.edge.len() / Self::CHUNK);
+        let mut limb = 0;
+        while limb < limbs || !self.all_zero(&self.carries) {
+            let first = limb * Self::CHUNK;
+            if strip.len() == limb {
+                strip.push([S::u64s::splat(self.simd, 0); VECTORS]);
+            }
+            if self.edge.len() == first {
+                self.edge.resize(first + Self::CHUNK, 0);
+            }
+            self.run_limb(&mut strip[limb], first + ticks.start..first + ticks.end);
+            limb += 1;
+        }
+        while !strip.is_empty() && self.all_zero(&strip[strip.len() - 1..]) {
+            strip.pop();
+        }
+        while let Some(top) = self.edge.len().checked_sub(Self::CHUNK)
+            && self.edge[top..].iter().fold(0, |any, limb| any | limb) == 0
+        {
+            self.edge.truncate(top);
+        }
+    }
+
+    fn value(&self, strip: &Self::Strip, row: usize) -> UBig {
+        const LIMB_BYTES: usize = LIMB_BITS as usize / 8;
+        let (vector, lane) = slot::<S, u64>(row);
+        let mut bytes = vec![0; strip.len() * LIMB_BYTES];
+        for (bytes, plane) in bytes.chunks_exact_mut(LIMB_BYTES).zip(strip) {
+            bytes.copy_from_slice(&plane[vector][lane].to_le_bytes()[..LIMB_BYTES]);
+        }
+        UBig::from_le_bytes(&bytes)
+    }
+}

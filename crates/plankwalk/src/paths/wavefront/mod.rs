@@ -1,0 +1,90 @@
+//! Counts down-and-right paths an anti-diagonal at a time, in SIMD registers.
+//!
+//! The cells of an anti-diagonal depend only on the one before, so they can be computed together
+//! (Lamport's hyperplane method). Time is the anti-diagonal: at each tick, every row moves one
+//! column on. A *strip* of rows is held in [`VECTORS`] vectors, striped as in Farrar's alignment
+//! method, so that the row above each lane is the same lane of the vector before, and only one
+//! lane shift a tick is needed. A strip passes its last row to the next strip through the *edge*,
+//! which has one value a tick and is updated in place.
+//!
+//! Every path crosses the middle anti-diagonal once, so the count is the sum over it of the paths
+//! from the start times the paths from the target. The two halves run on two threads, and exact
+//! numbers grow only half as long.
+//!
+//! Tested against the rolling row at every SIMD level, on sizes around the edges of words, strips
+//! and chunks.
+
+mod exact;
+mod modular;
+mod sweep;
+
+use super::arithmetic::{Arithmetic, Modulo};
+use super::course::Course;
+use super::meter::Meter;
+use crate::{Control, Error};
+use dashu_int::UBig;
+use fearless_simd::dispatch;
+use sweep::Half;
+
+/// The vectors in a strip: enough to hide an addition's latency, few enough for 16 registers.
+const VECTORS: usize = 8;
+
+pub(super) fn count_mod(
+    course: &Course<'_>,
+    modulus: u64,
+    control: &Control<'_>,
+) -> Result<u64, Error> {
+    let middle = meet(course, control, |half, meter| {
+        if modulus <= 1 << 31 {
+            dispatch!(control.simd(), simd => {
+                half.sweep(simd, modular::Residues::<_, u32>::new(simd, modulus), meter)
+            })
+        } else {
+            dispatch!(control.simd(), simd => {
+                half.sweep(simd, modular::Residues::<_, u64>::new(simd, modulus), meter)
+            })
+        }
+    })?;
+    Ok(sum_of_products(&Modulo(modulus), &middle))
+}
+
+pub(super) fn count(course: &Course<'_>, control: &Control<'_>) -> Result<UBig, Error> {
+    let middle = meet(
+        course,
+        control,
+        |half, meter| dispatch!(control.simd(), simd => half.sweep(simd, exact::Planes::new(simd), meter)),
+    )?;
+    let meter = Meter::new(control, "multiplying", middle.len() as f64 * 64.0);
+    let parts = control.map(middle.chunks(16), |pairs| {
+        meter.add(pairs.len() as u64 * 64)?;
+        Ok(sum_of_products(&super::arithmetic::Exact, pairs))
+    });
+    parts.into_iter().sum()
+}
+
+/// For each cell of the middle anti-diagonal, the paths to it from either corner.
+fn meet<Value: Send>(
+    course: &Course<'_>,
+    control: &Control<'_>,
+    sweep: impl Fn(Half<'_>, &Meter<'_>) -> Result<Vec<Value>, Error> + Sync,
+) -> Result<Vec<(Value, Value)>, Error> {
+    let length = course.to.row + course.to.col;
+    let halves = [
+        Half::new(course.forward(), length / 2),
+        Half::new(course.backward(), length - length / 2),
+    ];
+    let meter = Meter::new(control, "counting", course.cells());
+    let mut results = control.map(halves, |half| sweep(half, &meter)).into_iter();
+    let mut next = || results.next().expect("there are two halves");
+    let (from_start, from_target) = (next()?, next()?);
+    let pairs = from_start.into_iter().zip(from_target.into_iter().rev());
+    Ok(pairs.collect())
+}
+
+fn sum_of_products<A: Arithmetic>(arithmetic: &A, pairs: &[(A::Value, A::Value)]) -> A::Value {
+    let mut sum = A::Value::default();
+    for (a, b) in pairs {
+        arithmetic.add(&mut sum, &arithmetic.product(a, b));
+    }
+    sum
+}

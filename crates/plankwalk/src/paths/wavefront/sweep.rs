@@ -1,0 +1,183 @@
+//! What both wavefronts share: which strip runs when, and its blocked cells as bits in lanes.
+//!
+//! Time is cut into chunks. In each, the strips that the anti-diagonal touches run from top to
+//! bottom, so memory goes by the course's short side. All outside the course counts as blocked,
+//! which also stops the stale values that the edge holds outside a strip's time.
+
+use super::VECTORS;
+use crate::Error;
+use crate::paths::course::View;
+use crate::paths::meter::Meter;
+use fearless_simd::{SimdIntElement, prelude::*};
+use std::collections::VecDeque;
+use std::ops::Range;
+
+/// Strips start and stop at multiples of this many ticks: one word of blocked bits.
+const WORD: u64 = 64;
+
+/// An integer type that vectors are made of.
+pub(super) trait Lane: SimdIntElement + Into<u64> {
+    fn truncated(word: u64) -> Self;
+}
+
+impl Lane for u32 {
+    #[inline(always)]
+    fn truncated(word: u64) -> Self {
+        word as u32
+    }
+}
+
+impl Lane for u64 {
+    #[inline(always)]
+    fn truncated(word: u64) -> Self {
+        word
+    }
+}
+
+/// One lane for each row of a strip.
+pub(super) type Lanes<S, T> = [<T as SimdIntElement>::Native<S>; VECTORS];
+
+/// The vector and the lane of a strip's `row`. The top row has the last lane.
+#[inline(always)]
+pub(super) fn slot<S: Simd, T: Lane>(row: usize) -> (usize, usize) {
+    (row % VECTORS, T::Native::<S>::LEN - 1 - row / VECTORS)
+}
+
+/// Hands the bottom row's count to the `edge`, and returns the counts above each row, the top
+/// one taken from the `edge`.
+#[inline(always)]
+pub(super) fn above<S: Simd, T: Lane>(counts: &Lanes<S, T>, edge: &mut T) -> Lanes<S, T> {
+    let last = counts[VECTORS - 1];
+    let mut above = [last.slide::<1>(*edge); VECTORS];
+    *edge = last[0];
+    for vector in 1..VECTORS {
+        above[vector] = counts[vector - 1];
+    }
+    above
+}
+
+/// The arithmetic of a wavefront.
+pub(super) trait Kernel<S: Simd> {
+    type Lane: Lane;
+    /// A strip's counts.
+    type Strip;
+    type Value;
+    /// The ticks in a chunk, a multiple of 64.
+    const CHUNK: usize;
+
+    fn empty_strip(&self) -> Self::Strip;
+    /// Clears the edge for a new chunk, but for one path that enters at the tick `source`.
+    fn reset_edge(&mut self, source: Option<usize>);
+    /// Advances a strip through the chunk's `ticks`. Bit `t` of a lane of `blocked[g]` is for
+    /// the tick `ticks.start + g * Lane::BITS + t`.
+    fn run(
+        &mut self,
+        strip: &mut Self::Strip,
+        blocked: &[Lanes<S, Self::Lane>],
+        ticks: Range<usize>,
+    );
+    fn value(&self, strip: &Self::Strip, row: usize) -> Self::Value;
+}
+
+/// The part of a course from one corner to an anti-diagonal.
+#[derive(Clone, Copy)]
+pub(super) struct Half<'a> {
+    view: View<'a>,
+    last_diagonal: u64,
+    /// The ticks before the first cell, which make the whole time a multiple of [`WORD`].
+    lead: u64,
+}
+
+impl<'a> Half<'a> {
+    pub fn new(view: View<'a>, last_diagonal: u64) -> Self {
+        Self {
+            view,
+            last_diagonal,
+            lead: WORD - 1 - last_diagonal % WORD,
+        }
+    }
+
+    /// The counts on the last anti-diagonal, from top to bottom.
+    #[inline(always)]
+    pub fn sweep<S: Simd, K: Kernel<S>>(
+        self,
+        simd: S,
+        mut kernel: K,
+        meter: &Meter<'_>,
+    ) -> Result<Vec<K::Value>, Error> {
+        let course = self.view.course;
+        let height = (VECTORS * <K::Lane as SimdIntElement>::Native::<S>::LEN) as u64;
+        let end = self.lead + self.last_diagonal + 1;
+        let mut bits = Bits::<S, K::Lane>::new(simd, K::CHUNK.min(end as usize));
+        let (mut strips, mut first_row) = (VecDeque::new(), 0);
+        for start in (0..end).step_by(K::CHUNK) {
+            let chunk = start..end.min(start + K::CHUNK as u64);
+            while self.lifetime(first_row, height).end <= chunk.start {
+                strips.pop_front();
+                first_row += height;
+            }
+            let rows = course.rows().min(chunk.end - self.lead) - first_row;
+            strips.resize_with(rows.div_ceil(height) as usize, || kernel.empty_strip());
+            kernel.reset_edge((start == 0).then_some(self.lead as usize));
+            for (top, strip) in (first_row..).step_by(height as usize).zip(&mut strips) {
+                let life = self.lifetime(top, height);
+                let time = life.start.max(chunk.start)..life.end.min(chunk.end);
+                let ticks = (time.start - start) as usize..(time.end - start) as usize;
+                let first_col = time.start as i64 - (self.lead + top) as i64;
+                let blocked = bits.load(self.view, top, first_col, ticks.len());
+                kernel.run(strip, blocked, ticks.clone());
+                let cells = height.min(course.rows() - top) * course.cols();
+                meter.add(cells * ticks.len() as u64 / (life.end - life.start))?;
+            }
+        }
+        let rows = self.last_diagonal.saturating_sub(course.to.col)
+            ..=self.last_diagonal.min(course.to.row);
+        let value = |row: u64| {
+            let strip = &strips[((row - first_row) / height) as usize];
+            kernel.value(strip, (row % height) as usize)
+        };
+        Ok(rows.map(value).collect())
+    }
+
+    /// The ticks from the first cell of the strip at `top` until its last has gone to the edge.
+    fn lifetime(&self, top: u64, height: u64) -> Range<u64> {
+        let first = self.lead + top;
+        first / WORD * WORD..(first + height + self.view.course.cols()).next_multiple_of(WORD)
+    }
+}
+
+/// Buffers for a strip's blocked cells.
+struct Bits<S: Simd, T: Lane> {
+    row: Vec<u64>,
+    groups: Vec<Lanes<S, T>>,
+}
+
+impl<S: Simd, T: Lane> Bits<S, T> {
+    #[inline(always)]
+    fn new(simd: S, ticks: usize) -> Self {
+        let zero = T::Native::<S>::splat(simd, T::default());
+        Self {
+            row: vec![0; ticks / 64],
+            groups: vec![[zero; VECTORS]; ticks / T::BITS],
+        }
+    }
+
+    /// Reads the strip at `top`, each row starting one column further left than the one above.
+    #[inline(always)]
+    fn load(&mut self, view: View<'_>, top: u64, first_col: i64, ticks: usize) -> &[Lanes<S, T>] {
+        let (words, groups) = (
+            &mut self.row[..ticks / 64],
+            &mut self.groups[..ticks / T::BITS],
+        );
+        for row in 0..VECTORS * T::Native::<S>::LEN {
+            view.read_row(top + row as u64, first_col - row as i64, words);
+            let (vector, lane) = slot::<S, T>(row);
+            for (&word, groups) in words.iter().zip(groups.chunks_exact_mut(64 / T::BITS)) {
+                for (part, group) in groups.iter_mut().enumerate() {
+                    group[vector][lane] = T::truncated(word >> (part * T::BITS));
+                }
+            }
+        }
+        groups
+    }
+}
