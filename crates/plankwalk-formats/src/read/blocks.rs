@@ -1,0 +1,76 @@
+//! A list of blocked cells.
+
+use super::error::quoted;
+use super::value::number;
+use super::{Error, Loaded, Source, lines};
+use plankwalk::Cell;
+
+/// Reads a cell a line: a row and a column, parted by a comma, a semicolon or blanks. O(bytes).
+///
+/// Blank lines are skipped, and so, with a note, is a title with no digit in it. The cells are in
+/// the `grid` field, repeats included.
+///
+/// ```
+/// use plankwalk::Cell;
+/// use plankwalk_formats::read::{self, Source};
+///
+/// let source = Source::from_bytes("blocks.csv", "row,col\n1,2\n30 4\n");
+/// assert_eq!(read::blocks(&source)?.grid, [Cell::new(1, 2), Cell::new(30, 4)]);
+/// # Ok::<(), read::Error>(())
+/// ```
+pub fn blocks(source: &Source) -> Result<Loaded<Vec<Cell>>, Error> {
+    source.naming_errors(|| {
+        let text = source.decoded()?;
+        let (mut cells, mut notes) = (Vec::new(), Vec::new());
+        for line in lines::split(&text) {
+            let place = format_args!("line {}", line.number);
+            let mut fields = fields(line.text).peekable();
+            if fields.peek().is_none() {
+                continue;
+            }
+            if cells.is_empty() && !line.text.contains(|symbol: char| symbol.is_ascii_digit()) {
+                check_title(line.text).map_err(|error| error.at(place))?;
+                notes.push(format!("skipped {place} as a title: {}", quoted(line.text)));
+                continue;
+            }
+            match (fields.next().and_then(index), fields.next().and_then(index), fields.next()) {
+                (Some(row), Some(col), None) => cells.push(Cell { row, col }),
+                _ => return Err(no_cell(line.text).at(place)),
+            }
+        }
+        Ok(Loaded { grid: cells, notes })
+    })
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |symbol: char| symbol.is_whitespace() || ",;\"()".contains(symbol);
+    text.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// A whole number, which NumPy writes as `1.000000000000000000e+00`.
+fn index(field: &str) -> Option<u64> {
+    let is_exact = |number: &f64| number.fract() == 0.0 && (0.0..1e15).contains(number);
+    let from_float = || number(field).filter(is_exact).map(|number| number as u64);
+    field.parse().ok().or_else(from_float)
+}
+
+/// Refuses a line that is a row of a grid, or that says that the columns come first.
+fn check_title(text: &str) -> Result<(), Error> {
+    if !text.contains(|symbol: char| symbol.is_alphabetic() && !"xX".contains(symbol)) {
+        return Err(no_cell(text));
+    }
+    let lower = text.to_lowercase();
+    match fields(&lower).collect::<Vec<_>>()[..] {
+        ["col" | "column" | "c", "row" | "r"] => Err(Error::invalid(
+            "the header puts the column first, but a cell is ROW,COL; swap the two columns",
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn no_cell(text: &str) -> Error {
+    Error::Invalid(format!(
+        "{} is not a cell; write ROW,COL, two whole numbers counted from 0, on each line",
+        quoted(text.trim())
+    ))
+}

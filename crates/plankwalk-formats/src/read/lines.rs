@@ -1,0 +1,149 @@
+//! Splits text into lines, and a line into cells.
+
+use super::Error;
+use super::error::offset;
+use super::value::number;
+use std::borrow::Cow;
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'t> {
+    /// Counted from 1.
+    pub number: usize,
+    pub text: &'t str,
+}
+
+/// The lines of `text`, which end in LF, CRLF or, if it has no LF, CR.
+pub(super) fn split(text: &str) -> Vec<Line<'_>> {
+    let end = if text.contains('\n') { '\n' } else { '\r' };
+    let texts = text.split(end).map(|text| text.trim_end_matches('\r'));
+    let lines = texts.zip(1..).map(|(text, number)| Line { number, text });
+    lines.collect()
+}
+
+/// How the cells of a line are parted. One layout holds for all rows of a grid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Layout {
+    /// A character a cell, between any blanks at the line's ends.
+    Adjacent,
+    /// A character a cell, blanks included.
+    Verbatim,
+    Blanks,
+    Separated(u8),
+}
+
+impl Layout {
+    /// The layout of a text grid that starts with this row.
+    pub fn of_row(text: &str) -> Self {
+        let text = text.trim();
+        match text.contains(char::is_whitespace) || Self::is_one_value(text) {
+            true => Self::Blanks,
+            false => Self::Adjacent,
+        }
+    }
+
+    /// Whether `text` is one cell, as NumPy or a spreadsheet writes it, and no row of symbols.
+    pub fn is_one_value(text: &str) -> bool {
+        let is_word = |word| text.eq_ignore_ascii_case(word);
+        let is_scientific = text.len() < 32 && text.contains(['+', '-']) && text.contains(['e', 'E']);
+        is_word("true") || is_word("false") || (is_scientific && number(text).is_some())
+    }
+
+    pub fn is_csv(self) -> bool {
+        matches!(self, Self::Separated(_))
+    }
+
+    /// Whether the line holds nothing, not even empty cells.
+    pub fn is_blank(self, text: &str) -> bool {
+        match self {
+            Self::Verbatim => text.is_empty(),
+            Self::Separated(b'\t') => text.trim().is_empty() && !text.contains('\t'),
+            _ => text.trim().is_empty(),
+        }
+    }
+
+    /// `lines` without the blank ones at either end.
+    pub fn trim<'l, 't>(self, lines: &'l [Line<'t>]) -> &'l [Line<'t>] {
+        let is_filled = |line: &Line| !self.is_blank(line.text);
+        let end = lines.iter().rposition(is_filled).map_or(0, |last| last + 1);
+        &lines[lines.iter().position(is_filled).unwrap_or(0)..end]
+    }
+
+    /// Calls `visit` with each cell's text. An error from it gains the line and column.
+    #[inline]
+    pub fn each_cell(
+        self,
+        line: Line,
+        mut visit: impl FnMut(&str) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let text = line.text;
+        let located = |error: Error, cell: &str| {
+            let column = text[..offset(text, cell)].chars().count() + 1;
+            error.at(format_args!("line {}, column {column}", line.number))
+        };
+        let mut plain = |cell: &str| visit(cell).map_err(|error| located(error, cell));
+        match self {
+            Self::Adjacent => characters(text.trim()).try_for_each(plain),
+            Self::Verbatim => characters(text).try_for_each(plain),
+            Self::Blanks => text.split_whitespace().try_for_each(&mut plain),
+            Self::Separated(separator) => fields(text, separator).try_for_each(|field| {
+                let value = unquoted(field.trim());
+                (value.and_then(|value| visit(&value))).map_err(|error| located(error, field))
+            }),
+        }
+    }
+
+    /// Whether `test` holds for every cell of the line.
+    pub fn all_cells(self, line: Line, test: impl Fn(&str) -> bool) -> bool {
+        let stop = || Error::invalid("");
+        let visit = |cell: &str| test(cell).then_some(()).ok_or_else(stop);
+        self.each_cell(line, visit).is_ok()
+    }
+
+    /// The number of cells in the line, and how many of them are empty.
+    pub fn count(self, line: Line) -> Result<(usize, usize), Error> {
+        match self {
+            Self::Adjacent => Ok((line.text.trim().chars().count(), 0)),
+            _ => {
+                let (mut cells, mut empty) = (0, 0);
+                self.each_cell(line, |cell| {
+                    cells += 1;
+                    empty += usize::from(cell.is_empty());
+                    Ok(())
+                })?;
+                Ok((cells, empty))
+            }
+        }
+    }
+}
+
+#[inline]
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    (text.char_indices()).map(|(start, symbol)| &text[start..start + symbol.len_utf8()])
+}
+
+/// The fields of a CSV line, quotes and all. They are slices of it, so that errors have a column.
+#[inline]
+fn fields(text: &str, separator: u8) -> impl Iterator<Item = &str> {
+    let (mut in_quotes, mut start) = (false, 0);
+    let parts = text.as_bytes().split(move |&byte| {
+        in_quotes ^= byte == b'"';
+        byte == separator && !in_quotes
+    });
+    parts.map(move |part| {
+        let field = &text[start..start + part.len()];
+        start += part.len() + 1;
+        field
+    })
+}
+
+#[inline]
+fn unquoted(field: &str) -> Result<Cow<'_, str>, Error> {
+    if !field.bytes().any(|byte| byte == b'"') {
+        return Ok(field.into());
+    }
+    let inner = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let message = "a quote does not enclose its field; write a quote in a value as \"\", and keep \
+                   the value on one line";
+    let inner = inner.ok_or_else(|| Error::invalid(message))?;
+    Ok(inner.trim().replace("\"\"", "\"").into())
+}

@@ -1,0 +1,91 @@
+//! What the caller may say about how to read a grid.
+
+use super::Error;
+use std::str::FromStr;
+
+/// The kinds of file that hold a grid.
+///
+/// ```
+/// use plankwalk_formats::read::Format;
+///
+/// assert_eq!("png".parse::<Format>()?, Format::Picture);
+/// # Ok::<(), plankwalk_formats::read::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A row a line, with the cells adjacent or parted by blanks.
+    Text,
+    /// A row a line, with the cells parted by commas, semicolons or tabs.
+    Csv,
+    /// An array of rows, each an array of cells or a string of them.
+    Json,
+    /// A MovingAI `.map`.
+    Map,
+    /// PNG, PBM, PGM, PPM, BMP, GIF or JPEG, told apart by their first bytes.
+    Picture,
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    /// Takes a format's name or a usual file extension, in either letter case.
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name.to_ascii_lowercase().as_str() {
+            "text" | "txt" => Ok(Self::Text),
+            "csv" | "tsv" => Ok(Self::Csv),
+            "json" => Ok(Self::Json),
+            "map" | "movingai" => Ok(Self::Map),
+            "picture" | "image" | "png" | "pnm" | "pbm" | "pgm" | "ppm" | "bmp" | "gif" | "jpeg"
+            | "jpg" => Ok(Self::Picture),
+            _ => Err(Error::Invalid(format!(
+                "{name:?} is no input format; use text, csv, json, map or picture"
+            ))),
+        }
+    }
+}
+
+/// How to read a grid. Each field is the command line's option of the same name.
+///
+/// A value in the three lists matches a cell however either is spelled: see
+/// [`canonical_value`](super::canonical_value). The [module](super) has an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The values of marked cells. Unless `background` is given too, the rest are clear.
+    pub mark: Vec<String>,
+    /// The values of optional cells, besides `?`.
+    pub optional: Vec<String>,
+    /// The values of clear cells. Unless `mark` is given too, the rest are marked.
+    pub background: Vec<String>,
+    /// Whether marked and clear cells change places, after all else.
+    pub invert: bool,
+    /// A pixel is marked if its luma over white is below this; `None` is 128.
+    pub threshold: Option<u8>,
+    /// Whether a size or a title stands above the rows; `None` works it out or refuses.
+    pub header: Option<bool>,
+    /// `--input-format`; `None` goes by the contents and the file's extension.
+    pub format: Option<Format>,
+    /// A grid with more cells is refused before memory is taken for it.
+    pub max_cells: u64,
+}
+
+impl Options {
+    /// The default of `max_cells`: 2³¹.
+    pub const DEFAULT_MAX_CELLS: u64 = 1 << 31;
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            mark: Vec::new(),
+            optional: Vec::new(),
+            background: Vec::new(),
+            invert: false,
+            threshold: None,
+            header: None,
+            format: None,
+            max_cells: Self::DEFAULT_MAX_CELLS,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Gathers a reader's rows into a grid.
+
+use super::legend::{Code, Legend};
+use super::{Error, Loaded};
+use crate::wording::{counted, grouped};
+use plankwalk::internal::{with_capacity, zeroed};
+use plankwalk::{Control, Grid, ValueGrid};
+
+/// A grid being read: a reader calls `start`, and then `push_row` for each row.
+pub(super) struct Raster<'a> {
+    pub legend: Legend,
+    pub notes: Vec<String>,
+    max_cells: u64,
+    control: Control<'a>,
+    rows: usize,
+    cols: usize,
+    rows_read: usize,
+    /// The cells, if the legend has layers.
+    codes: Vec<Code>,
+    /// The packed cells otherwise.
+    marked: Vec<u64>,
+    optional: Vec<u64>,
+}
+
+/// Refuses a grid of more than `max_cells`.
+pub(super) fn check_size(rows: u64, cols: u64, max_cells: u64) -> Result<(), Error> {
+    let size = || format!("a grid of {} × {}", grouped(rows), grouped(cols));
+    let cells = rows.saturating_mul(cols);
+    if cells > Grid::MAX_CELLS || rows.max(cols) > Grid::MAX_SIDE as u64 {
+        return Err(Error::Invalid(format!(
+            "{} is too large: no --max-cells allows over 2^31 a side or 2^36 cells; correct the \
+             size or split the grid",
+            size()
+        )));
+    }
+    if cells > max_cells {
+        return Err(Error::Invalid(format!(
+            "{} has {}, over the limit of {}; if the size is right, raise --max-cells",
+            size(),
+            counted(cells, "cell"),
+            grouped(max_cells)
+        )));
+    }
+    Ok(())
+}
+
+impl<'a> Raster<'a> {
+    pub fn new(legend: Legend, max_cells: u64, control: Control<'a>) -> Self {
+        Self {
+            legend,
+            notes: Vec::new(),
+            max_cells,
+            control,
+            rows: 0,
+            cols: 0,
+            rows_read: 0,
+            codes: Vec::new(),
+            marked: Vec::new(),
+            optional: Vec::new(),
+        }
+    }
+
+    pub fn check_size(&self, rows: u64, cols: u64) -> Result<(), Error> {
+        check_size(rows, cols, self.max_cells)
+    }
+
+    pub fn start(&mut self, rows: usize, cols: usize) -> Result<(), Error> {
+        self.check_size(rows as u64, cols as u64)?;
+        let words = Grid::word_count(rows, cols).map_err(|error| Error::Invalid(error.to_string()))?;
+        (self.rows, self.cols) = (rows, cols);
+        match self.legend.has_layers() {
+            true => self.codes = with_capacity(rows.saturating_mul(cols))?,
+            false => self.marked = zeroed(words)?,
+        }
+        Ok(())
+    }
+
+    pub fn push_row(&mut self, codes: &[Code]) -> Result<(), Error> {
+        const ROWS_A_REPORT: usize = 64;
+        if self.rows_read.is_multiple_of(ROWS_A_REPORT) {
+            let fraction = self.rows_read as f64 / self.rows as f64;
+            self.control.report("reading", fraction)?;
+        }
+        let first_word = self.rows_read * self.cols.div_ceil(64);
+        self.rows_read += 1;
+        if self.legend.has_layers() {
+            self.codes.extend_from_slice(codes);
+            return Ok(());
+        }
+        pack(codes, 0, &mut self.marked[first_word..]);
+        if codes.contains(&ValueGrid::OPTIONAL) {
+            if self.optional.is_empty() {
+                self.optional = zeroed(self.marked.len())?;
+            }
+            pack(codes, ValueGrid::OPTIONAL, &mut self.optional[first_word..]);
+        }
+        Ok(())
+    }
+
+    pub fn into_grid(self) -> Result<Loaded<Grid>, Error> {
+        let notes = [self.notes, self.legend.notes()].concat();
+        let grid = Grid::from_words(self.rows, self.cols, self.marked, self.optional)?;
+        Ok(Loaded { grid, notes })
+    }
+
+    pub fn into_values(self) -> Result<Loaded<ValueGrid>, Error> {
+        let notes = [self.notes, self.legend.notes()].concat();
+        let grid = ValueGrid::new(self.rows, self.cols, self.legend.layer_values(), self.codes)?;
+        Ok(Loaded { grid, notes })
+    }
+}
+
+/// Sets a bit for each code that is `wanted`.
+fn pack(codes: &[Code], wanted: Code, words: &mut [u64]) {
+    for (word, codes) in words.iter_mut().zip(codes.chunks(64)) {
+        let bits = codes.iter().map(|&code| u64::from(code == wanted));
+        *word = bits.rev().fold(0, |word, bit| word << 1 | bit);
+    }
+}

@@ -1,0 +1,116 @@
+//! The entries of a solution's arrays, as any JSON may spell them.
+
+use super::bulk::Lists;
+use crate::read::Error;
+use plankwalk::Piece;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+/// An integer of any sign and size. One out of range makes a solution false, not malformed.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f64")]
+pub(super) struct Whole(f64);
+
+impl TryFrom<f64> for Whole {
+    type Error = String;
+
+    fn try_from(number: f64) -> Result<Self, String> {
+        match number == number.trunc() {
+            true => Ok(Self(number)),
+            false => Err(format!("{number} is not a whole number")),
+        }
+    }
+}
+
+impl Whole {
+    pub fn index(self, what: &str) -> Result<u32, Error> {
+        match (0.0..=f64::from(u32::MAX)).contains(&self.0) {
+            true => Ok(self.0 as u32),
+            false => Err(Error::Rejected(format!("{what} is {}, which is off every grid", self.0))),
+        }
+    }
+
+    pub fn check_count(self, pieces: u64, owner: &str) -> Result<(), Error> {
+        match self.0 == pieces as f64 {
+            true => Ok(()),
+            false => Err(Error::Rejected(format!(
+                "{owner} claims a count of {}, but lists {}",
+                self.0,
+                crate::wording::counted(pieces, "piece")
+            ))),
+        }
+    }
+}
+
+/// A piece, or an entry of a proof.
+pub(super) trait Entry: Copy {
+    /// Tells the types apart: the length of an array, and 0 for a piece.
+    const ARITY: usize;
+    type Spelled: DeserializeOwned;
+
+    fn checked(spelled: Self::Spelled) -> Result<Self, Error>;
+
+    /// The list that holds entries of this type.
+    fn list(lists: &Lists) -> &[Self];
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a piece")]
+pub(super) struct SpelledPiece {
+    row: Whole,
+    col: Whole,
+    height: Whole,
+    width: Whole,
+}
+
+impl Entry for Piece {
+    const ARITY: usize = 0;
+    type Spelled = SpelledPiece;
+
+    fn checked(piece: SpelledPiece) -> Result<Self, Error> {
+        Ok(Self {
+            row: piece.row.index("a piece's row")?,
+            col: piece.col.index("a piece's column")?,
+            height: piece.height.index("a piece's height")?,
+            width: piece.width.index("a piece's width")?,
+        })
+    }
+
+    fn list(lists: &Lists) -> &[Self] {
+        &lists.pieces
+    }
+}
+
+fn coordinates<const N: usize>(spelled: [Whole; N]) -> Result<[u32; N], Error> {
+    let mut coordinates = [0; N];
+    for (coordinate, whole) in coordinates.iter_mut().zip(spelled) {
+        *coordinate = whole.index("a coordinate in the proof")?;
+    }
+    Ok(coordinates)
+}
+
+impl Entry for [u32; 2] {
+    const ARITY: usize = 2;
+    type Spelled = [Whole; 2];
+
+    fn checked(spelled: Self::Spelled) -> Result<Self, Error> {
+        coordinates(spelled)
+    }
+
+    fn list(lists: &Lists) -> &[Self] {
+        &lists.pairs
+    }
+}
+
+impl Entry for [u32; 4] {
+    const ARITY: usize = 4;
+    type Spelled = [Whole; 4];
+
+    fn checked(spelled: Self::Spelled) -> Result<Self, Error> {
+        coordinates(spelled)
+    }
+
+    fn list(lists: &Lists) -> &[Self] {
+        &lists.quads
+    }
+}

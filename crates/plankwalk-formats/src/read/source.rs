@@ -1,0 +1,182 @@
+//! Where bytes come from: a file that threads can read in parts, or memory.
+
+use super::{Error, detect};
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::path::Path;
+
+/// How much of an input tells its format.
+const HEAD_BYTES: usize = 4096;
+/// An endless pipe must end in an error before it ends the machine's memory.
+const MAX_STREAM_BYTES: u64 = 1 << 32;
+
+/// An input, with the name that messages give it.
+///
+/// A regular file is read only when and where needed. A pipe is read whole, up to 4 GiB.
+///
+/// ```
+/// use plankwalk_formats::read::Source;
+///
+/// let notepad = Source::from_bytes("field.txt", *b"\xff\xfe*\0.\0");
+/// assert_eq!(notepad.text()?, "*.");
+/// # Ok::<(), plankwalk_formats::read::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Source {
+    name: String,
+    content: Content,
+}
+
+#[derive(Debug)]
+enum Content {
+    File { file: File, start: u64, len: u64 },
+    Memory(Vec<u8>),
+}
+
+impl Source {
+    /// Opens a file, a named pipe or a device.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let content = File::open(path).and_then(Content::of_file);
+        Self::new(path.display().to_string(), content)
+    }
+
+    /// Takes what is left of standard input.
+    pub fn stdin() -> Result<Self, Error> {
+        #[cfg(unix)]
+        let content = std::os::fd::AsFd::as_fd(&io::stdin())
+            .try_clone_to_owned()
+            .and_then(|descriptor| Content::of_file(descriptor.into()));
+        #[cfg(not(unix))]
+        let content = Content::of_stream(io::stdin());
+        Self::new("standard input".to_owned(), content)
+    }
+
+    /// Takes bytes in memory. An extension in `name` counts as a file's does.
+    pub fn from_bytes(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self {
+            name: name.into(),
+            content: Content::Memory(bytes.into()),
+        }
+    }
+
+    /// The name that messages give this input.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The whole input as text: UTF-8, or UTF-16 with a byte-order mark. Fails on binary data.
+    pub fn text(&self) -> Result<Cow<'_, str>, Error> {
+        self.naming_errors(|| self.decoded())
+    }
+
+    fn new(name: String, content: io::Result<Content>) -> Result<Self, Error> {
+        match content {
+            Ok(content) => Ok(Self { name, content }),
+            Err(source) => Err(Error::Io { name, source }),
+        }
+    }
+
+    pub(super) fn naming_errors<T>(
+        &self,
+        read: impl FnOnce() -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        read().map_err(|error| error.at(&self.name))
+    }
+
+    pub(super) fn len(&self) -> u64 {
+        match &self.content {
+            Content::File { len, .. } => *len,
+            Content::Memory(bytes) => bytes.len() as u64,
+        }
+    }
+
+    /// Fills `buffer` from `offset` on, as far as the input reaches, and returns the filled part.
+    pub(super) fn read_at<'b>(&self, offset: u64, buffer: &'b mut [u8]) -> Result<&'b [u8], Error> {
+        let offset = offset.min(self.len());
+        let count = (self.len() - offset).min(buffer.len() as u64) as usize;
+        let buffer = &mut buffer[..count];
+        match &self.content {
+            Content::Memory(bytes) => buffer.copy_from_slice(&bytes[offset as usize..][..count]),
+            Content::File { file, start, .. } => {
+                let name = || self.name.clone();
+                read_exact_at(file, buffer, start + offset).map_err(|source| Error::Io {
+                    name: name(),
+                    source,
+                })?;
+            }
+        }
+        Ok(buffer)
+    }
+
+    /// The first few thousand bytes.
+    pub(super) fn head(&self) -> Result<Vec<u8>, Error> {
+        Ok(self.read_at(0, &mut [0; HEAD_BYTES])?.to_vec())
+    }
+
+    pub(super) fn bytes(&self) -> Result<Cow<'_, [u8]>, Error> {
+        if let Content::Memory(bytes) = &self.content {
+            return Ok(Cow::Borrowed(bytes));
+        }
+        let len = usize::try_from(self.len()).unwrap_or(usize::MAX);
+        let mut bytes = plankwalk::internal::zeroed(len)?;
+        self.read_at(0, &mut bytes)?;
+        Ok(Cow::Owned(bytes))
+    }
+
+    pub(super) fn decoded(&self) -> Result<Cow<'_, str>, Error> {
+        detect::refuse_binary(&self.head()?)?;
+        Ok(match self.bytes()? {
+            Cow::Borrowed(bytes) => decode(bytes),
+            Cow::Owned(bytes) => Cow::Owned(decode(&bytes).into_owned()),
+        })
+    }
+}
+
+/// Bytes that are no text become U+FFFD, which is harmless in a title and refused in a cell.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+impl Content {
+    fn of_file(mut file: File) -> io::Result<Self> {
+        let metadata = file.metadata()?;
+        // Small files gain nothing from reads in parts, and those in /proc misstate their size.
+        if !cfg!(unix) || !metadata.is_file() || metadata.len() <= HEAD_BYTES as u64 {
+            return Self::of_stream(file);
+        }
+        let start = file.stream_position()?;
+        let len = metadata.len().saturating_sub(start);
+        Ok(Self::File { file, start, len })
+    }
+
+    fn of_stream(stream: impl Read) -> io::Result<Self> {
+        let mut bytes = Vec::with_capacity(HEAD_BYTES);
+        let mut stream = stream.take(HEAD_BYTES as u64);
+        let is_whole = stream.read_to_end(&mut bytes)? < HEAD_BYTES;
+        // Every reader refuses other binary data by its head, so the rest need not be waited for.
+        if is_whole || (detect::refuse_binary(&bytes).is_err() && !detect::is_picture(&bytes)) {
+            return Ok(Self::Memory(bytes));
+        }
+        stream.set_limit(MAX_STREAM_BYTES + 1 - HEAD_BYTES as u64);
+        stream.read_to_end(&mut bytes)?;
+        match stream.limit() {
+            0 => Err(io::Error::other(
+                "a pipe may hold at most 4 GiB; save the input and name the file",
+            )),
+            _ => Ok(Self::Memory(bytes)),
+        }
+    }
+}
+
+#[cfg(unix)]
+fn read_exact_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {
+    std::os::unix::fs::FileExt::read_exact_at(file, buffer, offset)
+}
+
+/// Other systems read every file as a stream.
+#[cfg(not(unix))]
+fn read_exact_at(_: &File, _: &mut [u8], _: u64) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}

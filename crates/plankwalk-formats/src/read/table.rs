@@ -1,0 +1,105 @@
+//! The rows of a text grid or a CSV: measures them, and then reads them.
+
+use super::Error;
+use super::lines::{Layout, Line};
+use super::raster::Raster;
+use crate::wording::{counted, grouped};
+
+/// Lines that form a rectangle of cells.
+pub(super) struct Table<'t> {
+    rows: Vec<Line<'t>>,
+    layout: Layout,
+    cols: usize,
+}
+
+/// What measuring finds in one row.
+struct Width {
+    cells: usize,
+    empty: usize,
+    ends_with_separator: bool,
+}
+
+impl<'t> Table<'t> {
+    /// Checks that `rows`, at least one, are equally long, and `cols` long if that is given.
+    pub fn measure(rows: Vec<Line<'t>>, layout: Layout, cols: Option<usize>) -> Result<Self, Error> {
+        let widths = rows.iter().map(|&row| Width::of(row, layout));
+        let mut widths = widths.collect::<Result<Vec<_>, _>>()?;
+        if has_closing_separators(&widths) && cols != Some(widths[0].cells) {
+            for width in &mut widths {
+                width.cells -= width.empty;
+                width.empty = 0;
+            }
+        }
+        // A line of separators alone is a clear row, however many it has.
+        let filled = || rows.iter().zip(&widths).filter(|(_, width)| width.empty < width.cells);
+        let (model, model_width) = filled().next().unwrap_or((&rows[0], &widths[0]));
+        let expected = cols.unwrap_or(model_width.cells);
+        if let Some((row, width)) = filled().find(|(_, width)| width.cells != expected) {
+            let reason = match cols {
+                Some(_) => "the size promises".to_owned(),
+                None => format!("line {} has", model.number),
+            };
+            let column = match layout {
+                Layout::Adjacent => format!(", column {}", width.cells.min(expected) + 1),
+                _ => String::new(),
+            };
+            return Err(Error::Invalid(format!(
+                "line {}{column}: the row is too {}: it has {}, but {reason} {}; make the rows \
+                 equally long",
+                row.number,
+                if width.cells < expected { "short" } else { "long" },
+                counted(width.cells as u64, "cell"),
+                grouped(expected as u64)
+            )));
+        }
+        Ok(Self { rows, layout, cols: expected })
+    }
+
+    pub fn read(&self, raster: &mut Raster) -> Result<(), Error> {
+        raster.start(self.rows.len(), self.cols)?;
+        let mut codes = Vec::with_capacity(self.cols);
+        for &row in &self.rows {
+            codes.clear();
+            self.layout.each_cell(row, |cell| {
+                // Only an empty field can stand past the last column.
+                if codes.len() < self.cols {
+                    codes.push(raster.legend.code(cell)?);
+                }
+                Ok(())
+            })?;
+            if codes.len() < self.cols {
+                codes.resize(self.cols, raster.legend.code("")?);
+            }
+            raster.push_row(&codes)?;
+        }
+        Ok(())
+    }
+}
+
+impl Width {
+    fn of(row: Line, layout: Layout) -> Result<Self, Error> {
+        let (cells, empty) = layout.count(row)?;
+        let ends_with_separator = match layout {
+            Layout::Separated(separator) => {
+                let text = row.text.trim_end_matches(' ').trim_end_matches("\"\"");
+                text.ends_with(char::from(separator))
+            }
+            _ => false,
+        };
+        Ok(Self { cells, empty, ends_with_separator })
+    }
+
+    fn is_closed(&self) -> bool {
+        self.ends_with_separator && self.empty == 1
+    }
+}
+
+/// Whether the only empty fields end each row, or each but the last, and so are no cells.
+fn has_closing_separators(widths: &[Width]) -> bool {
+    let Some((last, others)) = widths.split_last() else {
+        return false;
+    };
+    // A full last row as long as the others shows that their empty fields are cells.
+    let is_open_and_shorter = last.empty == 0 && last.cells != widths[0].cells;
+    others.iter().all(Width::is_closed) && (last.is_closed() || is_open_and_shorter)
+}

@@ -1,0 +1,52 @@
+//! One spelling for each cell value.
+
+use crate::colour;
+use std::borrow::Cow;
+
+/// The spelling under which a cell value is matched, and by which its layer is named.
+///
+/// Blanks around it go, numbers take their shortest form, and `true`, `false` and colours are in
+/// lower case. Other text is kept as it is, and so is a number with a leading zero, like `007`.
+///
+/// ```
+/// use plankwalk_formats::read::canonical_value;
+///
+/// assert_eq!(canonical_value("1.000000000000000000e+00"), "1");
+/// assert_eq!(canonical_value(" TRUE"), "true");
+/// assert_eq!(canonical_value("#FF8800FF"), "#ff8800");
+/// assert_eq!(canonical_value("Wall"), "Wall");
+/// ```
+pub fn canonical_value(value: &str) -> Cow<'_, str> {
+    if value == " " {
+        return value.into();
+    }
+    let value = value.trim();
+    let is_value = |word: &&str| value.eq_ignore_ascii_case(word);
+    if let Some(word) = ["true", "false"].into_iter().find(is_value) {
+        return word.into();
+    }
+    if let Some(rgba) = colour::parse(value) {
+        return colour::name(rgba).into();
+    }
+    // Past this, different integers can round to the same float.
+    const EXACT: f64 = (1u64 << 53) as f64;
+    let has_leading_zero = matches!(value.as_bytes(), [b'0', b'0'..=b'9', ..]);
+    match number(value) {
+        // Adding 0 turns -0 into 0.
+        Some(number) if number.abs() < EXACT && !has_leading_zero => {
+            (number + 0.0).to_string().into()
+        }
+        _ => value.into(),
+    }
+}
+
+/// The finite number that `value` spells, with a decimal point or a decimal comma.
+pub(super) fn number(value: &str) -> Option<f64> {
+    let number = match value.split_once(',') {
+        // 1,000 is one in some countries and a thousand in others.
+        Some((_, fraction)) if fraction.len() == 3 => return None,
+        Some((whole, fraction)) => format!("{whole}.{fraction}").parse::<f64>(),
+        None => value.parse(),
+    };
+    number.ok().filter(|number| number.is_finite())
+}
