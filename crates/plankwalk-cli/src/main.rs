@@ -1,3 +1,7 @@
 //! The `plankwalk` command.
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    plankwalk_cli::run(std::env::args_os()).into()
+}

@@ -32,6 +32,12 @@ pub fn abridged(number: &str) -> String {
     }
 }
 
+/// The user's text without the characters that steer a terminal or that XML forbids.
+pub fn printable(text: &str) -> String {
+    let is_unsafe = |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
+    text.replace(is_unsafe, "\u{fffd}")
+}
+
 #[test]
 fn thousands_are_grouped() {
     let texts = [0, 999, 1000, 123_456, 1_234_567].map(grouped);

@@ -4,21 +4,24 @@ use super::error::quoted;
 use super::value::number;
 use super::{Error, Loaded, Source, lines};
 use plankwalk::Cell;
+use plankwalk::paths::Board;
 
 /// Reads a cell a line: a row and a column, parted by a comma, a semicolon or blanks. O(bytes).
 ///
 /// Blank lines are skipped, and so, with a note, is a title with no digit in it. The cells are in
-/// the `grid` field, repeats included.
+/// the `grid` field, repeats included. A cell that is off `board` is an error.
 ///
 /// ```
 /// use plankwalk::Cell;
+/// use plankwalk::paths::Board;
 /// use plankwalk_formats::read::{self, Source};
 ///
 /// let source = Source::from_bytes("blocks.csv", "row,col\n1,2\n30 4\n");
-/// assert_eq!(read::blocks(&source)?.grid, [Cell::new(1, 2), Cell::new(30, 4)]);
+/// let board = Board::open(Cell::new(99, 99))?;
+/// assert_eq!(read::blocks(&source, &board)?.grid, [Cell::new(1, 2), Cell::new(30, 4)]);
 /// # Ok::<(), read::Error>(())
 /// ```
-pub fn blocks(source: &Source) -> Result<Loaded<Vec<Cell>>, Error> {
+pub fn blocks(source: &Source, board: &Board) -> Result<Loaded<Vec<Cell>>, Error> {
     source.naming_errors(|| {
         let text = source.decoded()?;
         let (mut cells, mut notes) = (Vec::new(), Vec::new());
@@ -34,7 +37,8 @@ pub fn blocks(source: &Source) -> Result<Loaded<Vec<Cell>>, Error> {
                 continue;
             }
             match (fields.next().and_then(index), fields.next().and_then(index), fields.next()) {
-                (Some(row), Some(col), None) => cells.push(Cell { row, col }),
+                (Some(row), Some(col), None) if board.contains(Cell { row, col }) => cells.push(Cell { row, col }),
+(Some(row), Some(col), None) => return Err(off_board(Cell { row, col }, board).at(place)),
                 _ => return Err(no_cell(line.text).at(place)),
             }
         }
@@ -72,5 +76,13 @@ fn no_cell(text: &str) -> Error {
     Error::Invalid(format!(
         "{} is not a cell; write ROW,COL, two whole numbers counted from 0, on each line",
         quoted(text.trim())
+    ))
+}
+
+fn off_board(block: Cell, board: &Board) -> Error {
+    let corner = Cell::new(board.rows() - 1, board.cols() - 1);
+    Error::Invalid(format!(
+        "the block {block} is off the board, which spans 0,0 to {corner}; remove or correct it \
+         (rows and columns count from 0)"
     ))
 }

@@ -139,6 +139,12 @@ impl<'p, 't> Page<'p, 't> {
         let sized = self.size_line().map(|(index, size)| (index, self.under_size(index, size)));
         match sized {
             Some((0, as_size)) => Ok((&[], self.size_or_row(as_size)?)),
+            Some((1, Ok(_))) if self.is_csv_row(1) => Err(Error::Invalid(format!(
+                "line {}: {} fits both as the size and as a row under a header; add --header yes \
+                 if it is a row, or remove it",
+                self.lines[1].number,
+                quoted(self.lines[1].text)
+            ))),
             Some((index, Ok(table))) => Ok((self.title(index)?, table)),
             _ if self.has_csv_title() => Ok((self.title(1)?, self.rows_from(1)?)),
             Some((_, Err(error))) if !self.could_be_row(self.lines[0]) => Err(error),
@@ -185,16 +191,23 @@ impl<'p, 't> Page<'p, 't> {
 
     /// The rows when the user says that there is a header.
     fn under_header(&self) -> Result<Table<'t>, Error> {
-        match self.size_line().map(|(index, size)| (index, self.under_size(index, size))) {
-            Some((_, Ok(table))) => Ok(table),
-            // A CSV's header may number the columns, and a row under a title may look like a size.
-            Some((index, Err(error))) if !self.is_csv() => match index {
-                0 => Err(error),
-                _ if self.could_be_row(self.lines[index]) => self.rows_from(1).or(Err(error)),
-                _ => Err(error),
-            },
-            _ => self.rows_from(1),
+        let Some((index, size)) = self.size_line() else {
+            return self.rows_from(1);
+        };
+        if index > 0 && self.is_csv_row(index) {
+            return self.rows_from(1);
         }
+        // A CSV's header may number the columns, and a row under a title may look like a size.
+        let may_be_no_size = self.is_csv() || (index > 0 && self.could_be_row(self.lines[index]));
+        self.under_size(index, size).or_else(|error| match may_be_no_size {
+            true => self.rows_from(1),
+            false => Err(error),
+        })
+    }
+
+    /// Whether `lines[index]` fits as a row of a CSV whose first line is a header.
+    fn is_csv_row(&self, index: usize) -> bool {
+        self.is_csv() && self.could_be_row(self.lines[index]) && self.rows_from(1).is_ok()
     }
 
     /// The rows under the size on `lines[index]`, if they are as it promises.

@@ -1,1 +1,185 @@
-//! Results to bytes.
+//! Results to bytes: for programs (text, JSON, CSV), for plotters (SVG) and for people.
+//!
+//! Output is streamed, and is the same at any thread count. Give the writers a buffered `out`.
+//!
+//! ```
+//! use plankwalk::{Control, Grid, Kind};
+//! use plankwalk_formats::write::{self, Format, Options};
+//!
+//! let (grid, control) = ("***".parse::<Grid>()?, Control::default());
+//! let cover = plankwalk::cover::solve(&grid, Kind::Planks, &control)?;
+//! let mut csv = Vec::new();
+//! write::cover(&mut csv, &cover, Some(&grid), Format::Csv, &Options::default(), &control)?;
+//! assert_eq!(csv, b"value,row,col,height,width\n,0,0,1,3\n");
+//! # Ok::<(), write::Error>(())
+//! ```
+
+mod bulk;
+mod csv;
+mod figure;
+mod html;
+mod json;
+mod options;
+mod palette;
+mod plotter;
+#[cfg(feature = "images")]
+mod png;
+mod svg;
+mod terminal;
+
+pub use options::{Format, Options, PathCount, Terminal};
+
+use figure::{Figure, Room};
+use plankwalk::paths::{Board, Path};
+use plankwalk::{Control, Cover, Grid};
+use std::io::{self, Write};
+
+/// The most paths that a picture draws.
+pub const MAX_DRAWN_PATHS: usize = 64;
+
+/// Why a result was not written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The output refused the bytes.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// An option makes no sense.
+    #[error("{0}")]
+    Invalid(String),
+    /// The library gave no path, or the work was cancelled.
+    #[error(transparent)]
+    Library(#[from] plankwalk::Error),
+}
+
+/// Paths as the library lists or samples them.
+type Chosen<'a> = &'a mut dyn Iterator<Item = Result<Path, plankwalk::Error>>;
+
+/// Writes a cover. O(pieces + proof), and for PNG and HTML O(cells) too.
+///
+/// `grid`, if given, lets PNG and HTML tell optional cells from the rest.
+/// The [module](self) has an example.
+pub fn cover(
+    out: &mut dyn Write,
+    cover: &Cover,
+    grid: Option<&Grid>,
+    format: Format,
+    options: &Options,
+    control: &Control,
+) -> Result<(), Error> {
+    match format {
+        Format::Text => Ok(writeln!(out, "{}", cover.count())?),
+        Format::Json => json::cover(out, cover, control),
+        Format::Csv => csv::cover(out, cover, control),
+        Format::Svg => plotter::cover(out, cover, options, control),
+        Format::Png | Format::Html => picture(out, &Figure::of_cover(cover, grid, Room::of(format)), format),
+    }
+}
+
+/// Writes a count of paths. The pictures shade the board by the share of paths through each cell,
+/// unless that would take more than a few seconds.
+///
+/// ```
+/// use plankwalk::paths::{self, Board};
+/// use plankwalk::{Cell, Control};
+/// use plankwalk_formats::write::{self, Format, PathCount};
+///
+/// let (board, control) = (Board::open(Cell::new(2, 2))?, Control::default());
+/// let count = PathCount::exact(paths::count(&board, &control)?);
+/// let mut text = Vec::new();
+/// write::path_count(&mut text, &board, &count, Format::Text, &control)?;
+/// assert_eq!(text, b"6\n");
+/// # Ok::<(), write::Error>(())
+/// ```
+pub fn path_count(
+    out: &mut dyn Write,
+    board: &Board,
+    count: &PathCount,
+    format: Format,
+    control: &Control,
+) -> Result<(), Error> {
+    match format {
+        Format::Text => Ok(writeln!(out, "{}", count.digits)?),
+        Format::Json => json::paths(out, board, Some(count), None),
+        Format::Csv => Ok(csv::path_count(out, board, count)?),
+        _ => picture(out, &Figure::of_paths(board, Some(count), &[], Room::of(format), control)?, format),
+    }
+}
+
+/// Writes paths as they come, in memory that does not grow with their number. The pictures draw
+/// the first [`MAX_DRAWN_PATHS`]. `count`, if given, goes into JSON and captions.
+///
+/// ```
+/// use plankwalk::paths::{self, Board};
+/// use plankwalk::{Cell, Control};
+/// use plankwalk_formats::write::{self, Format};
+///
+/// let (board, control) = (Board::open(Cell::new(1, 1))?, Control::default());
+/// let mut text = Vec::new();
+/// write::paths(&mut text, &board, None, paths::list(&board, &control)?, Format::Text, &control)?;
+/// assert_eq!(text, b"DR\nRD\n");
+/// # Ok::<(), write::Error>(())
+/// ```
+pub fn paths(
+    out: &mut dyn Write,
+    board: &Board,
+    count: Option<&PathCount>,
+    paths: impl IntoIterator<Item = Result<Path, plankwalk::Error>>,
+    format: Format,
+    control: &Control,
+) -> Result<(), Error> {
+    let mut paths = paths.into_iter();
+    match format {
+        Format::Text => paths.try_for_each(|path| Ok(writeln!(out, "{}", path?)?)),
+        Format::Json => json::paths(out, board, count, Some(&mut paths)),
+        Format::Csv => csv::paths(out, &mut paths),
+        _ => {
+            let drawn = paths.take(MAX_DRAWN_PATHS + 1).collect::<Result<Vec<_>, _>>()?;
+            picture(out, &Figure::of_paths(board, count, &drawn, Room::of(format), control)?, format)
+        }
+    }
+}
+
+/// Draws a cover and a key to it in characters, scaled down if the terminal is too narrow.
+///
+/// ```
+/// use plankwalk::{Control, Grid, Kind};
+/// use plankwalk_formats::write::{self, Terminal};
+///
+/// let grid: Grid = "***.".parse()?;
+/// let cover = plankwalk::cover::solve(&grid, Kind::DisjointPlanks, &Control::default())?;
+/// let drawing = write::show_cover(&cover, Some(&grid), Terminal::new(80, false));
+/// assert!(drawing.starts_with(" ╺━━━━━╸  ·"));
+/// # Ok::<(), write::Error>(())
+/// ```
+pub fn show_cover(cover: &Cover, grid: Option<&Grid>, terminal: Terminal) -> String {
+    terminal::draw(&Figure::of_cover(cover, grid, terminal::room(terminal)), terminal)
+}
+
+/// Draws a board with the first [`MAX_DRAWN_PATHS`] of `paths`, as [`show_cover`] draws a cover.
+///
+/// ```
+/// use plankwalk::paths::Board;
+/// use plankwalk::{Cell, Control};
+/// use plankwalk_formats::write::{self, Terminal};
+///
+/// let board = Board::open(Cell::new(6, 6))?.with_knights([(3, 3)]);
+/// let drawing = write::show_paths(&board, &[], Terminal::new(80, false), &Control::default())?;
+/// assert!(drawing.contains(" N "));
+/// # Ok::<(), write::Error>(())
+/// ```
+pub fn show_paths(board: &Board, paths: &[Path], terminal: Terminal, control: &Control) -> Result<String, Error> {
+    let figure = Figure::of_paths(board, None, paths, terminal::room(terminal), control)?;
+    Ok(terminal::draw(&figure, terminal))
+}
+
+fn picture(out: &mut dyn Write, figure: &Figure, format: Format) -> Result<(), Error> {
+    match format {
+        #[cfg(feature = "images")]
+        Format::Png => Ok(png::write(out, figure)?),
+        #[cfg(not(feature = "images"))]
+        Format::Png => Err(Error::Invalid("this build writes no PNG; enable the `images` feature".to_owned())),
+        Format::Html => Ok(html::write(out, figure)?),
+        _ => Ok(svg::write(out, figure)?),
+    }
+}

@@ -1,0 +1,26 @@
+//! `plankwalk completions`.
+
+use super::Cli;
+use crate::failure::Failure;
+use clap::CommandFactory;
+use std::io::{self, Write};
+
+const EXAMPLES: &str = "\
+Examples:
+  source <(plankwalk completions bash)
+  plankwalk completions zsh > ~/.zfunc/_plankwalk
+  plankwalk completions fish > ~/.config/fish/completions/plankwalk.fish";
+
+#[derive(clap::Args)]
+#[command(about = "Print a script that completes commands and options in a shell", before_help = EXAMPLES)]
+pub struct Args {
+    /// The shell
+    shell: clap_complete::Shell,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    // The generator panics if a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "plankwalk", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}

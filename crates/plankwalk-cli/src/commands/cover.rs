@@ -1,0 +1,107 @@
+//! `plankwalk cover`.
+
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::options::{CoverProblem, parse_length};
+use crate::output::Output;
+use plankwalk::{Control, Cover, Grid, cover};
+use plankwalk_formats::wording::{self, counted, grouped};
+use plankwalk_formats::write::{self, Format};
+
+const EXAMPLES: &str = "\
+Examples:
+  plankwalk cover field.txt --show                   the count, and a drawing
+  plankwalk cover field.txt -o solution.json         the planks and the proof
+  plankwalk cover level.csv --background=-1 --shape rect -o boxes.csv
+  plankwalk cover sprite.png --each-value --overpaint --cell-size 2mm -o plot.svg";
+
+#[derive(clap::Args)]
+#[command(about = "Find the fewest planks or rectangles that cover the marked cells", before_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    problem: CoverProblem,
+
+    #[command(flatten)]
+    output: Output,
+
+    /// Also draw the cover in the terminal
+    #[arg(long)]
+    show: bool,
+
+    /// A cell's side in the SVG, in mm, cm, in, pt or px [default: 1mm]
+    #[arg(long, value_name = "LENGTH", value_parser = parse_length, allow_hyphen_values = true)]
+    cell_size: Option<f64>,
+
+    /// The width of the SVG's lines [default: 0.9 of a cell]
+    #[arg(long, value_name = "LENGTH", value_parser = parse_length, allow_hyphen_values = true)]
+    pen_width: Option<f64>,
+
+    #[command(flatten)]
+    console: Console,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let format = args.output.format()?;
+    args.output.spare(args.problem.file.as_deref())?;
+    if format != Format::Svg && args.cell_size.or(args.pen_width).is_some() {
+        args.console.note("--cell-size and --pen-width were not used: they are for --format svg");
+    }
+    args.console.working(|control| match args.problem.kinds.each_value {
+        true => args.cover_values(format, control),
+        false => args.cover_marks(format, control),
+    })
+}
+
+impl Args {
+    fn cover_marks(&self, format: Format, control: &Control) -> Result<(), Failure> {
+        let grid = self.problem.grid(&self.console, control)?;
+        let kind = self.problem.kinds.kind();
+        let count = if format == Format::Text && !self.show {
+            let count = cover::count(&grid, kind, control)?;
+            self.output.write(|out| Ok(writeln!(out, "{count}")?))?;
+            count
+        } else {
+            let cover = cover::solve(&grid, kind, control)?;
+            self.deliver(&cover, Some(&grid), format, control)?;
+            cover.count()
+        };
+        self.summarise(count, "", || cover::count_by_rows(&grid));
+        Ok(())
+    }
+
+    fn cover_values(&self, format: Format, control: &Control) -> Result<(), Failure> {
+        let grid = self.problem.values(&self.console, control)?;
+        let kinds = &self.problem.kinds;
+        let cover = cover::solve_layers(&grid, kinds.kind(), &kinds.painting(), control)?;
+        self.deliver(&cover, None, format, control)?;
+        let layers = counted(cover.layers().len() as u64, "layer");
+        let order = if cover.overpaint() { ", the fewest for this order" } else { "" };
+        self.summarise(cover.count(), &format!(" in {layers}{order}"), || cover::count_layers_by_rows(&grid));
+        Ok(())
+    }
+
+    fn deliver(&self, cover: &Cover, grid: Option<&Grid>, format: Format, control: &Control) -> Result<(), Failure> {
+        let mut options = write::Options::default();
+        options.cell_size = self.cell_size.unwrap_or(options.cell_size);
+        options.pen_width = self.pen_width;
+        self.output.write(|out| Ok(write::cover(out, cover, grid, format, &options, control)?))?;
+        match self.show {
+            true => self.output.show(|terminal| Ok(write::show_cover(cover, grid, terminal))),
+            false => Ok(()),
+        }
+    }
+
+    /// Compares the result with covering by rows alone, for a person who is watching.
+    fn summarise(&self, count: u64, layers: &str, count_by_rows: impl FnOnce() -> u64) {
+        if !self.console.is_watched() {
+            return;
+        }
+        let by_rows = count_by_rows();
+        let comparison = match by_rows.saturating_sub(count) {
+            0 => "as many".to_owned(),
+            saved => format!("{}, so this saves {} ({}%)", grouped(by_rows), grouped(saved), saved * 100 / by_rows),
+        };
+        let pieces = wording::pieces(count, self.problem.kinds.kind());
+        self.console.summary(format_args!("{pieces}{layers}; rows alone take {comparison}"));
+    }
+}

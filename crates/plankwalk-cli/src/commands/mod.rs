@@ -1,0 +1,52 @@
+//! The commands, a file each.
+
+mod completions;
+mod cover;
+mod man;
+mod paths;
+mod verify;
+
+use crate::failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  plankwalk cover field.txt --show              the fewest planks, drawn
+  plankwalk paths --to 6,6 --knight 3,3         the paths past a knight
+  plankwalk cover sprite.png --each-value -o sprite.svg
+  plankwalk help cover                          more on one command";
+
+#[derive(clap::Parser)]
+#[command(
+    name = "plankwalk",
+    bin_name = "plankwalk",
+    version,
+    about = "Exact answers about a grid: the fewest planks that cover it, and the paths that cross it",
+    before_help = EXAMPLES,
+    after_help = "A cell is ROW,COL, counted from 0 at the top left.\n\
+                  Exit status: 0 an answer, 1 a check said no, 2 bad usage, bad input or a limit."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Cover(cover::Args),
+    Paths(paths::Args),
+    Verify(verify::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<(), Failure> {
+        match self.command {
+            Command::Cover(args) => cover::run(args),
+            Command::Paths(args) => paths::run(args),
+            Command::Verify(args) => verify::run(args),
+            Command::Completions(args) => completions::run(args),
+            Command::Man(args) => man::run(args),
+        }
+    }
+}

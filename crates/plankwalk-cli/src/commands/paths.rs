@@ -1,0 +1,136 @@
+//! `plankwalk paths`.
+
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::options::{PathsProblem, parse_count};
+use crate::output::Output;
+use plankwalk::paths::{self, Board, Path};
+use plankwalk::{Control, Count, Error};
+use plankwalk_formats::write::{self, Format, MAX_DRAWN_PATHS, PathCount};
+
+const EXAMPLES: &str = "\
+Examples:
+  plankwalk paths --to 6,6 --knight 3,3 --show       a pawn and a knight
+  plankwalk paths maze.txt --mod 1000000007          across a grid
+  plankwalk paths --to 99999,99999 --blocks blocks.txt --mod 1e9+7
+  plankwalk paths --to 8,8 --step 0,1 --step 1,0 --step 1,1
+  plankwalk paths maze.txt --sample 3 --seed 1       three paths at random";
+
+#[derive(clap::Args)]
+#[command(about = "Count, list or sample the paths that avoid the blocked cells", before_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    problem: PathsProblem,
+
+    #[command(flatten)]
+    choice: Choice,
+
+    #[command(flatten)]
+    output: Output,
+
+    /// Also draw the board, and the chosen paths, in the terminal
+    #[arg(long)]
+    show: bool,
+
+    #[command(flatten)]
+    console: Console,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Paths instead of their count")]
+struct Choice {
+    /// Print N paths, each drawn uniformly at random
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true, conflicts_with_all = ["nth", "list"])]
+    sample: Option<u64>,
+
+    /// The same seed draws the same paths [default: a new one, which a note gives]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, requires = "sample", conflicts_with_all = ["nth", "list"])]
+    seed: Option<u64>,
+
+    /// Print the path of rank K, counted from 0
+    #[arg(long, value_name = "K", allow_negative_numbers = true, conflicts_with = "list")]
+    nth: Option<Count>,
+
+    /// Print every path, in order
+    #[arg(long)]
+    list: bool,
+}
+
+type Chosen<'a> = Box<dyn Iterator<Item = Result<Path, Error>> + 'a>;
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let format = args.output.format()?;
+    let mut inputs = args.problem.file.iter().chain(&args.problem.blocks);
+    inputs.try_for_each(|input| args.output.spare(Some(input)))?;
+    args.console.working(|control| {
+        let grid = args.problem.grid(&args.console, control)?;
+        let board = args.problem.board(grid.as_ref(), &args.console)?;
+        let drawn = match args.chosen(&board, control)? {
+            Some(chosen) => args.write_paths(&board, chosen, format, control)?,
+            None => {
+                let count = args.count(&board, control)?;
+                args.output.write(|out| Ok(write::path_count(out, &board, &count, format, control)?))?;
+                Vec::new()
+            }
+        };
+        match args.show {
+            true => args.output.show(|terminal| Ok(write::show_paths(&board, &drawn, terminal, control)?)),
+            false => Ok(()),
+        }
+    })
+}
+
+impl Args {
+    fn count(&self, board: &Board, control: &Control) -> Result<PathCount, Error> {
+        Ok(match self.problem.modulus {
+            Some(modulus) => PathCount::modular(paths::count_mod(board, modulus, control)?, modulus),
+            None => PathCount::exact(paths::count(board, control)?),
+        })
+    }
+
+    /// The paths that the options ask for, if any.
+    fn chosen<'a>(&self, board: &'a Board, control: &Control<'a>) -> Result<Option<Chosen<'a>>, Failure> {
+        let Choice { sample, seed, nth, list } = &self.choice;
+        if let Some(samples) = *sample {
+            let new_seed = u64::from(fastrand::u32(..));
+            let paths = paths::sample(board, samples, seed.unwrap_or(new_seed), control)?;
+            if seed.is_none() {
+                self.console.note(format_args!("--seed {new_seed} draws these paths again"));
+            }
+            return Ok(Some(Box::new(paths)));
+        }
+        if let Some(rank) = nth {
+            let path = paths::nth(board, rank, control)?;
+            return Ok(Some(Box::new(std::iter::once(Ok(path)))));
+        }
+        if !list {
+            return Ok(None);
+        }
+        let mut paths = paths::list(board, control)?.peekable();
+        if paths.peek().is_none() {
+            self.console.note("there is no path to list; the count is 0");
+        }
+        Ok(Some(Box::new(paths)))
+    }
+
+    /// Writes the paths, and returns the first few for `--show`.
+    fn write_paths(&self, board: &Board, chosen: Chosen, format: Format, control: &Control) -> Result<Vec<Path>, Failure> {
+        // A board may be too large to count and yet have its first paths listed.
+        let count = (format == Format::Json).then(|| self.count(board, control)).transpose()?;
+        if count.is_none() && self.problem.modulus.is_some() {
+            self.console.note("--mod was not used: paths are chosen by the exact count");
+        }
+        let is_picture = matches!(format, Format::Svg | Format::Png | Format::Html);
+        let mut drawn = Vec::new();
+        let chosen = chosen.inspect(|path| {
+            if (self.show || is_picture) && drawn.len() <= MAX_DRAWN_PATHS {
+                drawn.extend(path.iter().cloned());
+            }
+        });
+        self.output.write(|out| Ok(write::paths(out, board, count.as_ref(), chosen, format, control)?))?;
+        if is_picture && drawn.len() > MAX_DRAWN_PATHS {
+            self.console.note(format_args!("the picture draws only the first {MAX_DRAWN_PATHS} paths"));
+        }
+        Ok(drawn)
+    }
+}

@@ -1,0 +1,73 @@
+//! What the person at the terminal sees besides the result: notes, errors and progress.
+
+use crate::progress;
+use anstream::{AutoStream, ColorChoice};
+use clap::builder::styling::{AnsiColor, Style};
+use plankwalk::Control;
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Running")]
+pub struct Console {
+    /// Print no notes, summary or progress
+    #[arg(short, long)]
+    quiet: bool,
+
+    /// Use at most N threads [default: one a core]
+    #[arg(long, value_name = "N")]
+    threads: Option<usize>,
+}
+
+impl Console {
+    pub fn note(&self, message: impl Display) {
+        if !self.quiet {
+            say(AnsiColor::Cyan.on_default().bold(), "note: ", message);
+        }
+    }
+
+    /// Whether a person is watching standard error and wants more than errors.
+    pub fn is_watched(&self) -> bool {
+        !self.quiet && io::stderr().is_terminal()
+    }
+
+    pub fn summary(&self, message: impl Display) {
+        say(Style::new(), "", message);
+    }
+
+    /// Runs `work`, and shows its progress if it is slow and someone is watching.
+    pub fn working<T>(&self, work: impl FnOnce(&Control) -> T) -> T {
+        let control = Control::default().with_threads(self.threads.unwrap_or(0));
+        match self.is_watched() {
+            true => progress::shown_during(control, work),
+            false => work(&control),
+        }
+    }
+}
+
+/// Prints a message that `--quiet` does not hide.
+pub fn alert(label: &str, message: impl Display) {
+    say(AnsiColor::Red.on_default().bold(), &format!("{label}: "), message);
+}
+
+fn say(style: Style, label: &str, message: impl Display) {
+    let line = format!("{style}{label}{style:#}{message}\n");
+    progress::erase();
+    // Nobody is left to tell if this fails.
+    let _ = anstream::stderr().write_all(line.as_bytes());
+}
+
+pub fn stdout_has_colour() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+pub fn stderr_has_colour() -> bool {
+    AutoStream::choice(&io::stderr()) != ColorChoice::Never
+}
+
+/// The characters in a line: `COLUMNS`, else the terminal's, else enough for a 50 × 50 grid.
+pub fn width() -> usize {
+    let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let measured = || terminal_size::terminal_size().map(|(width, _)| width.0.into());
+    stated.or_else(measured).unwrap_or(160)
+}

@@ -1,0 +1,47 @@
+//! Opens a command's `FILE`.
+
+use crate::commands::Cli;
+use crate::failure::Failure;
+use clap::CommandFactory;
+use clap::error::ErrorKind;
+use plankwalk_formats::read::Source;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+pub fn is_stdin(file: &Path) -> bool {
+    file == Path::new("-")
+}
+
+/// Opens `file`, or standard input for `-` or no file. With no file and a terminal there, fails
+/// with the usage of `command`, such as "explain cover", rather than wait.
+pub fn open(file: Option<&Path>, command: &str) -> Result<Source, Failure> {
+    match file {
+        Some(path) if !is_stdin(path) => Ok(Source::open(path)?),
+        None if io::stdin().is_terminal() => Err(nothing_to_read(command)),
+        _ => Ok(Source::stdin()?),
+    }
+}
+
+fn nothing_to_read(name: &str) -> Failure {
+    let mut root = Cli::command();
+    root.build();
+    let mut command = name.split(' ').fold(root, |command, name| command.find_subcommand(name).cloned().unwrap_or(command));
+    let examples = command.get_before_help().map(|examples| format!("\n\n{examples}"));
+    let message = "there is nothing to read; name a FILE, pipe one in, or give - to type it";
+    let message = format!("{message}{}", examples.unwrap_or_default());
+    Failure::Arguments(command.error(ErrorKind::MissingRequiredArgument, message))
+}
+
+/// Whether standard input is a pipe or a file, as opposed to a terminal or a null device.
+pub fn stdin_is_redirected() -> bool {
+    #[cfg(unix)]
+    {
+        use std::os::fd::AsFd;
+        use std::os::unix::fs::FileTypeExt;
+        let file = io::stdin().as_fd().try_clone_to_owned().map(std::fs::File::from);
+        let metadata = file.and_then(|file| file.metadata());
+        metadata.is_ok_and(|metadata| metadata.is_file() || metadata.file_type().is_fifo())
+    }
+    #[cfg(not(unix))]
+    !io::stdin().is_terminal()
+}

@@ -1,0 +1,90 @@
+//! How to read a grid.
+
+use super::numbers::parse_count;
+use crate::console::Console;
+use crate::failure::Failure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use plankwalk::{Control, Grid, ValueGrid};
+use plankwalk_formats::read::{self, Loaded, Source};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading")]
+pub struct Reading {
+    /// The values of marked cells; the rest are clear. A colour is '#rrggbb' or '#rrggbbaa'
+    #[arg(long, value_name = "V,V,...", value_delimiter = ',', allow_hyphen_values = true, value_parser = cell_value)]
+    mark: Vec<String>,
+
+    /// The values of cells that may be covered and need not be, besides ?
+    #[arg(long, value_name = "V,V,...", value_delimiter = ',', allow_hyphen_values = true, value_parser = cell_value)]
+    optional: Vec<String>,
+
+    /// The values of clear cells; the rest are marked
+    #[arg(long, value_name = "V,V,...", value_delimiter = ',', allow_hyphen_values = true, value_parser = cell_value)]
+    background: Vec<String>,
+
+    /// Swap marked and clear cells
+    #[arg(long)]
+    invert: bool,
+
+    /// Mark the pixels whose luma is below this, from 0 to 255 [default: 128]
+    #[arg(long, value_name = "LUMA", allow_negative_numbers = true)]
+    threshold: Option<u8>,
+
+    /// Whether a size or a title stands above the rows [default: whichever fits]
+    #[arg(long, value_name = "yes|no", ignore_case = true, hide_possible_values = true,
+          value_parser = PossibleValuesParser::new(["yes", "no"]).map(|word| word.eq_ignore_ascii_case("yes")))]
+    header: Option<bool>,
+
+    /// text, csv, json, map or picture [default: by the contents and the extension]
+    #[arg(long, value_name = "FORMAT")]
+    input_format: Option<read::Format>,
+
+    /// Refuse a stored grid with more cells
+    #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = read::Options::DEFAULT_MAX_CELLS)]
+    max_cells: u64,
+}
+
+/// A value may start with a hyphen, as -1 does, but the next option is not one.
+pub(super) fn cell_value(text: &str) -> Result<String, String> {
+    match text.starts_with("--") && text.contains(char::is_alphabetic) {
+        true => Err("a value is missing; put # and * in quotes, as in '#ff0000'".to_owned()),
+        false => Ok(read::canonical_value(text).into_owned()),
+    }
+}
+
+impl Reading {
+    pub fn grid(&self, source: Source, console: &Console, control: &Control) -> Result<Grid, Failure> {
+        Ok(noted(read::grid(&source, &self.options(), control)?, &source, console))
+    }
+
+    pub fn values(&self, source: Source, console: &Console, control: &Control) -> Result<ValueGrid, Failure> {
+        Ok(noted(read::values(&source, &self.options(), control)?, &source, console))
+    }
+
+    /// Whether an option would change how cells are read.
+    pub(super) fn is_given(&self) -> bool {
+        let mut options = self.options();
+        options.max_cells = read::Options::DEFAULT_MAX_CELLS;
+        options != read::Options::default()
+    }
+
+    fn options(&self) -> read::Options {
+        let mut options = read::Options::default();
+        options.mark.clone_from(&self.mark);
+        options.optional.clone_from(&self.optional);
+        options.background.clone_from(&self.background);
+        options.invert = self.invert;
+        options.threshold = self.threshold;
+        options.header = self.header;
+        options.format = self.input_format;
+        options.max_cells = self.max_cells;
+        options
+    }
+}
+
+pub(super) fn noted<T>(loaded: Loaded<T>, source: &Source, console: &Console) -> T {
+    for note in &loaded.notes {
+        console.note(format_args!("{}: {note}", source.name()));
+    }
+    loaded.grid
+}

@@ -1,0 +1,49 @@
+//! A figure as one self-contained page, with its key.
+
+use super::figure::Figure;
+use super::svg::{self, escaped};
+use std::io::{self, Write};
+
+const STYLE: &str = "\
+body { margin: 1.5rem; font: 1rem/1.5 system-ui, sans-serif; color: #22252b; background: #fff }
+h1 { font-size: 1.3rem; overflow-wrap: anywhere }
+figure { margin: 0 }
+figure > * { max-width: 100%; height: auto }
+ul { display: flex; flex-wrap: wrap; gap: .4rem 1.5rem; padding: 0; list-style: none }
+li { display: flex; gap: .5rem; overflow-wrap: anywhere }
+li svg { flex: none; width: 1.5rem; height: 1.5rem; outline: 1px solid #d8d8d2; overflow: visible }";
+
+pub(super) fn write(out: &mut dyn Write, figure: &Figure) -> io::Result<()> {
+    let title = escaped(&figure.title);
+    writeln!(
+        out,
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <title>{title}</title>\n<style>\n{STYLE}\n</style>\n<h1>{title}</h1>\n<ul>"
+    )?;
+    for key in &figure.keys {
+        write!(out, "<li>")?;
+        svg::swatch(out, key)?;
+        writeln!(out, "{}</li>", escaped(&key.meaning))?;
+    }
+    writeln!(out, "</ul>")?;
+    for remark in &figure.remarks {
+        writeln!(out, "<p>{}</p>", escaped(remark))?;
+    }
+    writeln!(out, "<figure>")?;
+    picture(out, figure)?;
+    writeln!(out, "</figure>\n</html>")
+}
+
+/// Shapes while they are few, and pixels once those are the smaller.
+fn picture(out: &mut dyn Write, figure: &Figure) -> io::Result<()> {
+    #[cfg(feature = "images")]
+    if figure.tiles.len() > 10_000 {
+        use base64::Engine;
+        let mut png = Vec::new();
+        super::png::write(&mut png, figure)?;
+        let (title, data) = (escaped(&figure.title), base64::prelude::BASE64_STANDARD.encode(png));
+        return writeln!(out, "<img alt=\"{title}\" src=\"data:image/png;base64,{data}\">");
+    }
+    svg::write(out, figure)
+}

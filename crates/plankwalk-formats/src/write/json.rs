@@ -1,0 +1,104 @@
+//! Results as JSON, to the schema in `docs/result.schema.json`.
+//!
+//! Each entry of a long array has a line of its own, with no blanks, which the solution reader's
+//! fast path relies on.
+
+use super::bulk::{Text, write_each};
+use super::{Chosen, Error, PathCount};
+use plankwalk::paths::Board;
+use plankwalk::{Control, Cover, Kind, Layer, Piece, Proof};
+use serde_json::json;
+use std::io::Write;
+
+pub(super) fn cover(out: &mut dyn Write, cover: &Cover, control: &Control) -> Result<(), Error> {
+    write!(
+        out,
+        "{{\"version\": 1, \"problem\": \"cover\", \"rows\": {}, \"cols\": {}, \"shape\": \"{}\", \
+         \"overlap\": {}, \"overpaint\": {}, \"count\": {}, \"layers\": [",
+        cover.rows(),
+        cover.cols(),
+        if cover.kind() == Kind::Rectangles { "rect" } else { "plank" },
+        cover.kind() == Kind::Planks,
+        cover.overpaint(),
+        cover.count()
+    )?;
+    for (index, each) in cover.layers().iter().enumerate() {
+        out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
+        layer(out, each, control)?;
+    }
+    Ok(out.write_all(b"]}\n")?)
+}
+
+fn layer(out: &mut dyn Write, layer: &Layer, control: &Control) -> Result<(), Error> {
+    write!(out, "{{\"value\": {}, \"count\": {}, ", json!(layer.value()), layer.count())?;
+    array(out, "pieces", layer.pieces(), control, piece)?;
+    out.write_all(b", \"proof\": {")?;
+    match layer.proof() {
+        Proof::Cells(cells) => array(out, "cells", cells, control, numbers),
+        Proof::Conflicts(conflicts) => array(out, "conflicts", conflicts, control, numbers),
+        Proof::Crossings(crossings) => array(out, "crossings", crossings, control, numbers),
+        _ => Err(Error::Invalid("this proof has no JSON form; upgrade plankwalk-formats".to_owned())),
+    }?;
+    Ok(out.write_all(b"}}")?)
+}
+
+fn array<T: Sync>(
+    out: &mut dyn Write,
+    key: &str,
+    entries: &[T],
+    control: &Control,
+    spell: impl Fn(&mut Text, &T) + Sync,
+) -> Result<(), Error> {
+    write!(out, "\"{key}\": [")?;
+    if let Some((last, others)) = entries.split_last() {
+        out.write_all(b"\n")?;
+        for (entries, is_last) in [(others, false), (std::slice::from_ref(last), true)] {
+            write_each(out, entries, control, |text, entry| {
+                spell(text, entry);
+                if is_last { text.put("\n") } else { text.put(",\n") };
+            })?;
+        }
+    }
+    Ok(out.write_all(b"]")?)
+}
+
+#[inline(always)]
+fn piece(text: &mut Text, piece: &Piece) {
+    text.put("{\"row\":").number(piece.row);
+    text.put(",\"col\":").number(piece.col);
+    text.put(",\"height\":").number(piece.height);
+    text.put(",\"width\":").number(piece.width).put("}");
+}
+
+#[inline(always)]
+fn numbers<const N: usize>(text: &mut Text, numbers: &[u32; N]) {
+    text.put("[").number(numbers[0]);
+    for &number in &numbers[1..] {
+        text.put(",").number(number);
+    }
+    text.put("]");
+}
+
+pub(super) fn paths(out: &mut dyn Write, board: &Board, count: Option<&PathCount>, chosen: Option<Chosen>) -> Result<(), Error> {
+    let (from, to) = (board.from(), board.to());
+    let modulus = count.and_then(|count| count.modulus).map(|modulus| modulus.to_string());
+    write!(
+        out,
+        "{{\"version\": 1, \"problem\": \"paths\", \"from\": [{}, {}], \"to\": [{}, {}], \
+         \"modulus\": {}, \"count\": {}",
+        from.row,
+        from.col,
+        to.row,
+        to.col,
+        json!(modulus),
+        json!(count.map(|count| &count.digits))
+    )?;
+    if let Some(chosen) = chosen {
+        out.write_all(b", \"paths\": [")?;
+        for (index, path) in chosen.enumerate() {
+            write!(out, "{}\n\"{}\"", if index == 0 { "" } else { "," }, path?)?;
+        }
+        out.write_all(b"\n]")?;
+    }
+    Ok(out.write_all(b"}\n")?)
+}

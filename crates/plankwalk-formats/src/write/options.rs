@@ -1,0 +1,112 @@
+//! What the caller may say about how to write a result.
+
+use super::Error;
+use plankwalk::Count;
+use std::fmt;
+use std::str::FromStr;
+
+/// The forms that a result can take.
+///
+/// ```
+/// use plankwalk_formats::write::Format;
+///
+/// assert_eq!("SVG".parse::<Format>()?, Format::Svg);
+/// assert_eq!(Format::Svg.to_string(), "svg");
+/// # Ok::<(), plankwalk_formats::write::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The count and a newline, or a path a line.
+    #[default]
+    Text,
+    /// Everything, the proof included.
+    Json,
+    /// A row a piece, or a row for each cell of each path.
+    Csv,
+    /// For a cover, strokes for a plotter; for paths, a picture.
+    Svg,
+    /// A picture.
+    Png,
+    /// A self-contained page with the picture and its key.
+    Html,
+}
+
+const FORMAT_NAMES: [(&str, Format); 8] = [
+    ("text", Format::Text),
+    ("json", Format::Json),
+    ("csv", Format::Csv),
+    ("svg", Format::Svg),
+    ("png", Format::Png),
+    ("html", Format::Html),
+    ("txt", Format::Text),
+    ("htm", Format::Html),
+];
+
+impl FromStr for Format {
+    type Err = Error;
+
+    /// Takes a format's name or its file extension, in either letter case.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let found = FORMAT_NAMES.iter().find(|(name, _)| text.eq_ignore_ascii_case(name));
+        found.map(|&(_, format)| format).ok_or_else(|| {
+            Error::Invalid(format!("{text:?} is no output format; use text, json, csv, svg, png or html"))
+        })
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let found = FORMAT_NAMES.iter().find(|(_, format)| format == self);
+        f.write_str(found.map_or("", |(name, _)| name))
+    }
+}
+
+/// The physical sizes of a cover's SVG, in millimetres. Both must be positive.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The side of a cell; 1 by default.
+    pub cell_size: f64,
+    /// The width of the pen's line; `None` is nine tenths of a cell.
+    pub pen_width: Option<f64>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { cell_size: 1.0, pen_width: None }
+    }
+}
+
+/// A number of paths, exact or under a modulus.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PathCount {
+    pub(super) digits: String,
+    pub(super) modulus: Option<u64>,
+}
+
+impl PathCount {
+    /// The whole count.
+    pub fn exact(count: Count) -> Self {
+        Self { digits: count.to_string(), modulus: None }
+    }
+
+    /// The count's remainder under `modulus`.
+    pub fn modular(remainder: u64, modulus: u64) -> Self {
+        Self { digits: remainder.to_string(), modulus: Some(modulus) }
+    }
+}
+
+/// What a terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terminal {
+    pub(super) width: usize,
+    pub(super) colour: bool,
+}
+
+impl Terminal {
+    /// A terminal `width` characters wide (taken as 20 to 1,000), with or without ANSI colour.
+    pub fn new(width: usize, colour: bool) -> Self {
+        Self { width: width.clamp(20, 1000), colour }
+    }
+}

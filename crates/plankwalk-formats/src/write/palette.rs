@@ -1,0 +1,66 @@
+//! The pictures' colours. Nothing in a picture is told by colour alone.
+
+use crate::colour;
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Rgb(pub [u8; 3]);
+
+const fn rgb(hex: u32) -> Rgb {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Rgb([red, green, blue])
+}
+
+pub(super) const WHITE: Rgb = rgb(0xffffff);
+pub(super) const INK: Rgb = rgb(0x22252b);
+pub(super) const CLEAR: Rgb = rgb(0xfafaf7);
+pub(super) const GRID_LINE: Rgb = rgb(0xd8d8d2);
+pub(super) const MARKED: Rgb = rgb(0xcdb794);
+pub(super) const OPTIONAL: Rgb = rgb(0xd9ecd0);
+pub(super) const ACROSS: Rgb = rgb(0x2f7fc1);
+pub(super) const DOWN: Rgb = rgb(0xf0a030);
+pub(super) const SINGLE: Rgb = rgb(0x3aa57c);
+pub(super) const BLOCKED: Rgb = rgb(0x474b55);
+pub(super) const ATTACKED: Rgb = rgb(0xe9b4ab);
+pub(super) const BUSIEST: Rgb = rgb(0x4f9ddb);
+pub(super) const ROUTES: [Rgb; 6] = [rgb(0xd1361f), rgb(0x14663f), rgb(0x7a2fa3), rgb(0xc77700), rgb(0x13306e), rgb(0xc2257c)];
+
+impl Rgb {
+    /// This colour with a `share` of `other` mixed in.
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (from + (to - from) * share + 0.5) as u8
+        }))
+    }
+
+    /// Ink or white, whichever shows on this colour.
+    pub fn contrast(self) -> Self {
+        let [red, green, blue] = self.0;
+        if colour::is_darker([red, green, blue, 255], 128) { WHITE } else { INK }
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        f.write_str(&colour::name([red, green, blue, 255]))
+    }
+}
+
+/// The colour that a value names, as seen over white, or else one of its layer's own.
+pub(super) fn of_value(value: &str, layer: usize) -> Rgb {
+    match colour::parse(value) {
+        Some([red, green, blue, alpha]) => WHITE.mixed(Rgb([red, green, blue]), f32::from(alpha) / 255.0),
+        None => distinct(layer),
+    }
+}
+
+/// Colours a golden angle of hue apart, so that near indices differ most.
+pub(super) fn distinct(index: usize) -> Rgb {
+    let hue = (0.58 + index as f64 * 0.381_966).fract();
+    let lightness = [140.0, 165.0, 115.0][index % 3];
+    Rgb([0.0, 1.0, 2.0].map(|third: f64| {
+        (lightness + 85.0 * (std::f64::consts::TAU * (hue - third / 3.0)).cos()) as u8
+    }))
+}
