@@ -47,7 +47,11 @@ impl Console {
 
 /// Prints a message that `--quiet` does not hide.
 pub fn alert(label: &str, message: impl Display) {
-    say(AnsiColor::Red.on_default().bold(), &format!("{label}: "), message);
+    say(
+        AnsiColor::Red.on_default().bold(),
+        &format!("{label}: "),
+        message,
+    );
 }
 
 fn say(style: Style, label: &str, message: impl Display) {
@@ -67,7 +71,9 @@ pub fn stderr_has_colour() -> bool {
 
 /// The characters in a line: `COLUMNS`, else the terminal's, else enough for a 50 × 50 grid.
 pub fn width() -> usize {
-    let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let stated = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|columns| columns.parse().ok());
     let measured = || terminal_size::terminal_size().map(|(width, _)| width.0.into());
     stated.or_else(measured).unwrap_or(160)
 }

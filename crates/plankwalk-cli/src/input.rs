@@ -25,8 +25,12 @@ pub fn open(file: Option<&Path>, command: &str) -> Result<Source, Failure> {
 fn nothing_to_read(name: &str) -> Failure {
     let mut root = Cli::command();
     root.build();
-    let mut command = name.split(' ').fold(root, |command, name| command.find_subcommand(name).cloned().unwrap_or(command));
-    let examples = command.get_before_help().map(|examples| format!("\n\n{examples}"));
+    let mut command = name.split(' ').fold(root, |command, name| {
+        command.find_subcommand(name).cloned().unwrap_or(command)
+    });
+    let examples = command
+        .get_before_help()
+        .map(|examples| format!("\n\n{examples}"));
     let message = "there is nothing to read; name a FILE, pipe one in, or give - to type it";
     let message = format!("{message}{}", examples.unwrap_or_default());
     Failure::Arguments(command.error(ErrorKind::MissingRequiredArgument, message))
@@ -38,7 +42,10 @@ pub fn stdin_is_redirected() -> bool {
     {
         use std::os::fd::AsFd;
         use std::os::unix::fs::FileTypeExt;
-        let file = io::stdin().as_fd().try_clone_to_owned().map(std::fs::File::from);
+        let file = io::stdin()
+            .as_fd()
+            .try_clone_to_owned()
+            .map(std::fs::File::from);
         let metadata = file.and_then(|file| file.metadata());
         metadata.is_ok_and(|metadata| metadata.is_file() || metadata.file_type().is_fifo())
     }

@@ -13,7 +13,11 @@ const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
 /// There is one terminal, so there is one line.
-static LINE: Mutex<Line> = Mutex::new(Line { latest: None, drawn: 0, is_stopped: false });
+static LINE: Mutex<Line> = Mutex::new(Line {
+    latest: None,
+    drawn: 0,
+    is_stopped: false,
+});
 
 struct Line {
     latest: Option<Progress>,
@@ -37,10 +41,15 @@ impl Line {
 
     fn tick(&mut self, elapsed: Duration) {
         // Until the first report, the time may be the user's, typing the input.
-        if let Some(Progress { stage, fraction, .. }) = self.latest.filter(|_| !self.is_stopped) {
+        if let Some(Progress {
+            stage, fraction, ..
+        }) = self.latest.filter(|_| !self.is_stopped)
+        {
             let filled = "#".repeat((fraction.clamp(0.0, 1.0) * 20.0) as usize);
             let (percent, seconds) = (fraction * 100.0, elapsed.as_secs());
-            self.draw(&format!("  [{filled:-<20}] {percent:3.0}% {stage}, {seconds} s"));
+            self.draw(&format!(
+                "  [{filled:-<20}] {percent:3.0}% {stage}, {seconds} s"
+            ));
         }
     }
 }
@@ -51,7 +60,11 @@ pub fn shown_during<T>(control: Control, work: impl FnOnce(&Control) -> T) -> T 
         line().latest = Some(progress);
         ControlFlow::Continue(())
     };
-    *line() = Line { latest: None, drawn: 0, is_stopped: false };
+    *line() = Line {
+        latest: None,
+        drawn: 0,
+        is_stopped: false,
+    };
     let result = std::thread::scope(|scope| {
         let (_running, ended) = mpsc::channel::<()>();
         // Without a thread to spare, the work goes on unseen.

@@ -44,12 +44,14 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let format = args.output.format()?;
     args.output.spare(args.problem.file.as_deref())?;
     if format != Format::Svg && args.cell_size.or(args.pen_width).is_some() {
-        args.console.note("--cell-size and --pen-width were not used: they are for --format svg");
+        args.console
+            .note("--cell-size and --pen-width were not used: they are for --format svg");
     }
-    args.console.working(|control| match args.problem.kinds.each_value {
-        true => args.cover_values(format, control),
-        false => args.cover_marks(format, control),
-    })
+    args.console
+        .working(|control| match args.problem.kinds.each_value {
+            true => args.cover_values(format, control),
+            false => args.cover_marks(format, control),
+        })
 }
 
 impl Args {
@@ -75,18 +77,33 @@ impl Args {
         let cover = cover::solve_layers(&grid, kinds.kind(), &kinds.painting(), control)?;
         self.deliver(&cover, None, format, control)?;
         let layers = counted(cover.layers().len() as u64, "layer");
-        let order = if cover.overpaint() { ", the fewest for this order" } else { "" };
-        self.summarise(cover.count(), &format!(" in {layers}{order}"), || cover::count_layers_by_rows(&grid));
+        let order = if cover.overpaint() {
+            ", the fewest for this order"
+        } else {
+            ""
+        };
+        self.summarise(cover.count(), &format!(" in {layers}{order}"), || {
+            cover::count_layers_by_rows(&grid)
+        });
         Ok(())
     }
 
-    fn deliver(&self, cover: &Cover, grid: Option<&Grid>, format: Format, control: &Control) -> Result<(), Failure> {
+    fn deliver(
+        &self,
+        cover: &Cover,
+        grid: Option<&Grid>,
+        format: Format,
+        control: &Control,
+    ) -> Result<(), Failure> {
         let mut options = write::Options::default();
         options.cell_size = self.cell_size.unwrap_or(options.cell_size);
         options.pen_width = self.pen_width;
-        self.output.write(|out| Ok(write::cover(out, cover, grid, format, &options, control)?))?;
+        self.output
+            .write(|out| Ok(write::cover(out, cover, grid, format, &options, control)?))?;
         match self.show {
-            true => self.output.show(|terminal| Ok(write::show_cover(cover, grid, terminal))),
+            true => self
+                .output
+                .show(|terminal| Ok(write::show_cover(cover, grid, terminal))),
             false => Ok(()),
         }
     }
@@ -99,9 +116,16 @@ impl Args {
         let by_rows = count_by_rows();
         let comparison = match by_rows.saturating_sub(count) {
             0 => "as many".to_owned(),
-            saved => format!("{}, so this saves {} ({}%)", grouped(by_rows), grouped(saved), saved * 100 / by_rows),
+            saved => format!(
+                "{}, so this saves {} ({}%)",
+                grouped(by_rows),
+                grouped(saved),
+                saved * 100 / by_rows
+            ),
         };
         let pieces = wording::pieces(count, self.problem.kinds.kind());
-        self.console.summary(format_args!("{pieces}{layers}; rows alone take {comparison}"));
+        self.console.summary(format_args!(
+            "{pieces}{layers}; rows alone take {comparison}"
+        ));
     }
 }

@@ -25,7 +25,11 @@ pub fn run(Args {}: Args) -> Result<(), Failure> {
     section(&mut page, "SYNOPSIS", &root)?;
     for command in root.get_subcommands() {
         for command in std::iter::once(command).chain(command.get_subcommands()) {
-            section(&mut page, &command.get_bin_name().unwrap_or_default().to_uppercase(), command)?;
+            section(
+                &mut page,
+                &command.get_bin_name().unwrap_or_default().to_uppercase(),
+                command,
+            )?;
         }
     }
     Ok(io::stdout().write_all(&page)?)
@@ -36,14 +40,29 @@ fn section(page: &mut Vec<u8>, heading: &str, command: &clap::Command) -> io::Re
     let mut roff = Roff::new();
     roff.control("SH", [heading]);
     let usage = command.clone().render_usage();
-    for text in [command.get_about(), Some(&usage), command.get_before_help(), command.get_after_help()].into_iter().flatten() {
+    for text in [
+        command.get_about(),
+        Some(&usage),
+        command.get_before_help(),
+        command.get_after_help(),
+    ]
+    .into_iter()
+    .flatten()
+    {
         let is_laid_out = text.to_string().contains('\n');
-        roff.control("PP", []).control(if is_laid_out { "nf" } else { "fi" }, []);
-        text.to_string().lines().for_each(|line| _ = roff.text([roman(line)]));
+        roff.control("PP", [])
+            .control(if is_laid_out { "nf" } else { "fi" }, []);
+        text.to_string()
+            .lines()
+            .for_each(|line| _ = roff.text([roman(line)]));
     }
     page.extend(roff.control("fi", []).render().bytes());
     let mut options = Vec::new();
     Man::new(command.clone()).render_options_section(&mut options)?;
-    page.extend(String::from_utf8_lossy(&options).replace("\n.SH ", "\n.SS ").bytes());
+    page.extend(
+        String::from_utf8_lossy(&options)
+            .replace("\n.SH ", "\n.SS ")
+            .bytes(),
+    );
     Ok(())
 }

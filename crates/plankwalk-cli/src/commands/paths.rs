@@ -48,7 +48,12 @@ struct Choice {
     seed: Option<u64>,
 
     /// Print the path of rank K, counted from 0
-    #[arg(long, value_name = "K", allow_negative_numbers = true, conflicts_with = "list")]
+    #[arg(
+        long,
+        value_name = "K",
+        allow_negative_numbers = true,
+        conflicts_with = "list"
+    )]
     nth: Option<Count>,
 
     /// Print every path, in order
@@ -69,12 +74,15 @@ pub fn run(args: Args) -> Result<(), Failure> {
             Some(chosen) => args.write_paths(&board, chosen, format, control)?,
             None => {
                 let count = args.count(&board, control)?;
-                args.output.write(|out| Ok(write::path_count(out, &board, &count, format, control)?))?;
+                args.output
+                    .write(|out| Ok(write::path_count(out, &board, &count, format, control)?))?;
                 Vec::new()
             }
         };
         match args.show {
-            true => args.output.show(|terminal| Ok(write::show_paths(&board, &drawn, terminal, control)?)),
+            true => args
+                .output
+                .show(|terminal| Ok(write::show_paths(&board, &drawn, terminal, control)?)),
             false => Ok(()),
         }
     })
@@ -83,19 +91,31 @@ pub fn run(args: Args) -> Result<(), Failure> {
 impl Args {
     fn count(&self, board: &Board, control: &Control) -> Result<PathCount, Error> {
         Ok(match self.problem.modulus {
-            Some(modulus) => PathCount::modular(paths::count_mod(board, modulus, control)?, modulus),
+            Some(modulus) => {
+                PathCount::modular(paths::count_mod(board, modulus, control)?, modulus)
+            }
             None => PathCount::exact(paths::count(board, control)?),
         })
     }
 
     /// The paths that the options ask for, if any.
-    fn chosen<'a>(&self, board: &'a Board, control: &Control<'a>) -> Result<Option<Chosen<'a>>, Failure> {
-        let Choice { sample, seed, nth, list } = &self.choice;
+    fn chosen<'a>(
+        &self,
+        board: &'a Board,
+        control: &Control<'a>,
+    ) -> Result<Option<Chosen<'a>>, Failure> {
+        let Choice {
+            sample,
+            seed,
+            nth,
+            list,
+        } = &self.choice;
         if let Some(samples) = *sample {
             let new_seed = u64::from(fastrand::u32(..));
             let paths = paths::sample(board, samples, seed.unwrap_or(new_seed), control)?;
             if seed.is_none() {
-                self.console.note(format_args!("--seed {new_seed} draws these paths again"));
+                self.console
+                    .note(format_args!("--seed {new_seed} draws these paths again"));
             }
             return Ok(Some(Box::new(paths)));
         }
@@ -108,17 +128,27 @@ impl Args {
         }
         let mut paths = paths::list(board, control)?.peekable();
         if paths.peek().is_none() {
-            self.console.note("there is no path to list; the count is 0");
+            self.console
+                .note("there is no path to list; the count is 0");
         }
         Ok(Some(Box::new(paths)))
     }
 
     /// Writes the paths, and returns the first few for `--show`.
-    fn write_paths(&self, board: &Board, chosen: Chosen, format: Format, control: &Control) -> Result<Vec<Path>, Failure> {
+    fn write_paths(
+        &self,
+        board: &Board,
+        chosen: Chosen,
+        format: Format,
+        control: &Control,
+    ) -> Result<Vec<Path>, Failure> {
         // A board may be too large to count and yet have its first paths listed.
-        let count = (format == Format::Json).then(|| self.count(board, control)).transpose()?;
+        let count = (format == Format::Json)
+            .then(|| self.count(board, control))
+            .transpose()?;
         if count.is_none() && self.problem.modulus.is_some() {
-            self.console.note("--mod was not used: paths are chosen by the exact count");
+            self.console
+                .note("--mod was not used: paths are chosen by the exact count");
         }
         let is_picture = matches!(format, Format::Svg | Format::Png | Format::Html);
         let mut drawn = Vec::new();
@@ -127,9 +157,20 @@ impl Args {
                 drawn.extend(path.iter().cloned());
             }
         });
-        self.output.write(|out| Ok(write::paths(out, board, count.as_ref(), chosen, format, control)?))?;
+        self.output.write(|out| {
+            Ok(write::paths(
+                out,
+                board,
+                count.as_ref(),
+                chosen,
+                format,
+                control,
+            )?)
+        })?;
         if is_picture && drawn.len() > MAX_DRAWN_PATHS {
-            self.console.note(format_args!("the picture draws only the first {MAX_DRAWN_PATHS} paths"));
+            self.console.note(format_args!(
+                "the picture draws only the first {MAX_DRAWN_PATHS} paths"
+            ));
         }
         Ok(drawn)
     }

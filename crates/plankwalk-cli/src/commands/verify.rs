@@ -2,9 +2,9 @@
 
 use crate::console::{self, Console};
 use crate::failure::Failure;
-use crate::options::{Kinds, Reading};
 use crate::input;
-use plankwalk::{Control, Cover, Kind, Layer, ValueGrid, verify};
+use crate::options::{Kinds, Reading};
+use plankwalk::{Control, Cover, Kind, Layer, verify};
 use plankwalk_formats::read;
 use plankwalk_formats::wording::printable;
 use std::fmt::Display;
@@ -40,7 +40,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     if input::is_stdin(&args.file) && input::is_stdin(&args.solution) {
-        return Err(Failure::usage("standard input cannot hold both the grid and the solution; name a file for one"));
+        return Err(Failure::usage(
+            "standard input cannot hold both the grid and the solution; name a file for one",
+        ));
     }
     let cover = args.console.working(|control| args.check(control))?;
     Ok(writeln!(io::stdout(), "{}", verdict(&cover))?)
@@ -54,28 +56,38 @@ impl Args {
             cover => cover?,
         };
         let claimed = Problem::of(&cover);
-        let asked = Problem { kind: self.kinds.kind(), each_value: self.kinds.each_value, overpaint: self.kinds.overpaint };
+        let asked = Problem {
+            kind: self.kinds.kind(),
+            each_value: self.kinds.each_value,
+            overpaint: self.kinds.overpaint,
+        };
         if self.kinds.is_given() && claimed != asked {
-            return Err(rejected(format!("the solution is for {claimed}, but the options ask for {asked}")));
+            return Err(rejected(format!(
+                "the solution is for {claimed}, but the options ask for {asked}"
+            )));
         }
         if claimed.each_value {
             let grid = self.reading.values(source, &self.console, control)?;
-            verify::layers(&grid, &cover, control).map_err(rejected)?;
-            self.check_order(&grid, &cover)?;
+            verify::layers(&grid, &cover, control).map_err(refused)?;
+            self.check_order(&cover)?;
         } else {
             let grid = self.reading.grid(source, &self.console, control)?;
-            verify::cover(&grid, &cover, control).map_err(rejected)?;
+            verify::cover(&grid, &cover, control).map_err(refused)?;
         }
         Ok(cover)
     }
 
     /// Another painting order is another problem, with another optimum.
-    fn check_order(&self, grid: &ValueGrid, cover: &Cover) -> Result<(), Failure> {
-        if !self.kinds.overpaint && self.kinds.order.is_empty() {
+    fn check_order(&self, cover: &Cover) -> Result<(), Failure> {
+        if self.kinds.order.is_empty() {
             return Ok(());
         }
-        let asked = self.kinds.painting().order_of(grid)?;
-        match asked.iter().map(|value| Some(*value)).eq(cover.layers().iter().map(Layer::value)) {
+        let asked = &self.kinds.order;
+        match asked
+            .iter()
+            .map(|value| Some(value.as_str()))
+            .eq(cover.layers().iter().map(Layer::value))
+        {
             true => Ok(()),
             false => Err(rejected(format!(
                 "the solution paints in the order {}, but the options ask for {}",
@@ -83,6 +95,13 @@ impl Args {
                 printable(&asked.join(","))
             ))),
         }
+    }
+}
+
+fn refused(rejection: verify::Rejection) -> Failure {
+    match rejection {
+        verify::Rejection::Unfinished(error) => error.into(),
+        reason => rejected(reason),
     }
 }
 
@@ -101,15 +120,30 @@ struct Problem {
 
 impl Problem {
     fn of(cover: &Cover) -> Self {
-        let each_value = cover.layers().first().is_none_or(|layer| layer.value().is_some());
-        Self { kind: cover.kind(), each_value, overpaint: cover.overpaint() }
+        let each_value = cover
+            .layers()
+            .first()
+            .is_none_or(|layer| layer.value().is_some());
+        Self {
+            kind: cover.kind(),
+            each_value,
+            overpaint: cover.overpaint(),
+        }
     }
 }
 
 impl Display for Problem {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let overlap = if self.kind == Kind::Planks { " that may overlap" } else { "" };
-        let layers = if self.each_value { ", a layer for each value" } else { "" };
+        let overlap = if self.kind == Kind::Planks {
+            " that may overlap"
+        } else {
+            ""
+        };
+        let layers = if self.each_value {
+            ", a layer for each value"
+        } else {
+            ""
+        };
         let overpaint = if self.overpaint { ", overpainted" } else { "" };
         write!(f, "{}{overlap}{layers}{overpaint}", self.kind)
     }
@@ -123,7 +157,8 @@ fn order(cover: &Cover) -> String {
 fn verdict(cover: &Cover) -> String {
     let problem = Problem::of(cover);
     let (count, rows, cols) = (cover.count(), cover.rows(), cover.cols());
-    let mut verdict = format!("verified: {count} is the fewest for this {rows} × {cols} grid: {problem}");
+    let mut verdict =
+        format!("verified: {count} is the fewest for this {rows} × {cols} grid: {problem}");
     if cover.overpaint() {
         verdict += &format!(" in the order {}", order(cover));
     }

@@ -79,9 +79,6 @@ impl Kinds {
 
     pub fn painting(&self) -> Painting {
         let painting = Painting::default().with_overpaint(self.overpaint);
-        match self.order.is_empty() {
-            true => painting,
-            false => painting.with_order(self.order.clone()),
-        }
+        painting.with_order(self.order.clone())
     }
 }

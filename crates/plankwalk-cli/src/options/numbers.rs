@@ -9,7 +9,10 @@ fn whole(text: &str) -> Option<i128> {
         return Some(-power(magnitude)?);
     }
     // In `1e+9`, the sign is the exponent's.
-    let text = text.trim_start_matches('+').to_ascii_lowercase().replace("e+", "e");
+    let text = text
+        .trim_start_matches('+')
+        .to_ascii_lowercase()
+        .replace("e+", "e");
     match text.find(['+', '-']) {
         Some(sign) => power(&text[..sign])?.checked_add(text[sign..].parse().ok()?),
         None => power(&text),
@@ -23,7 +26,8 @@ fn power(text: &str) -> Option<i128> {
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         is_number.then(|| digits.parse().unwrap_or(TOO_LARGE))
     };
-    let raised = |base: i128, exponent| Some(base.saturating_pow(digits(exponent)?.min(128) as u32));
+    let raised =
+        |base: i128, exponent| Some(base.saturating_pow(digits(exponent)?.min(128) as u32));
     let value = match (text.split_once('e'), text.split_once('^')) {
         (Some((factor, exponent)), _) => digits(factor)?.saturating_mul(raised(10, exponent)?),
         (_, Some((base, exponent))) => raised(digits(base)?, exponent)?,
@@ -33,19 +37,26 @@ fn power(text: &str) -> Option<i128> {
 }
 
 pub fn parse_count(text: &str) -> Result<u64, String> {
-    let count = whole(text).and_then(|count| count.try_into().ok()).filter(|&count| count > 0);
+    let count = whole(text)
+        .and_then(|count| count.try_into().ok())
+        .filter(|&count| count > 0);
     count.ok_or_else(|| "give a whole number from 1 to 2^64-1".to_owned())
 }
 
 pub fn parse_modulus(text: &str) -> Result<u64, String> {
     let modulus = parse_count(text).ok().filter(|&modulus| modulus <= 1 << 63);
-    let message = "give a modulus from 1 to 2^63, such as 1000000007, or leave --mod out for the exact count";
+    let message =
+        "give a modulus from 1 to 2^63, such as 1000000007, or leave --mod out for the exact count";
     modulus.ok_or_else(|| message.to_owned())
 }
 
 /// `ROW,COL`, either of which may be negative.
 pub fn parse_place(text: &str) -> Result<(i64, i64), String> {
-    let parts = text.trim().trim_start_matches('(').trim_end_matches(')').split_once(',');
+    let parts = text
+        .trim()
+        .trim_start_matches('(')
+        .trim_end_matches(')')
+        .split_once(',');
     let Some((row, col)) = parts.and_then(|(row, col)| whole(row).zip(whole(col))) else {
         return Err("give ROW,COL: two whole numbers and a comma, such as 3,4".to_owned());
     };
@@ -62,10 +73,22 @@ pub fn parse_cell(text: &str) -> Result<Cell, String> {
 
 /// A length in millimetres, from a number with or without a unit.
 pub fn parse_length(text: &str) -> Result<f64, String> {
-    const UNITS: [(&str, f64); 6] = [("mm", 1.0), ("cm", 10.0), ("in", 25.4), ("pt", 25.4 / 72.0), ("px", 25.4 / 96.0), ("", 1.0)];
+    const UNITS: [(&str, f64); 6] = [
+        ("mm", 1.0),
+        ("cm", 10.0),
+        ("in", 25.4),
+        ("pt", 25.4 / 72.0),
+        ("px", 25.4 / 96.0),
+        ("", 1.0),
+    ];
     let text = text.trim().to_ascii_lowercase();
-    let in_unit = |(unit, size): (&str, f64)| Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * size);
-    let length = UNITS.into_iter().find_map(in_unit).filter(|length| (1e-6..=1e6).contains(length));
+    let in_unit = |(unit, size): (&str, f64)| {
+        Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * size)
+    };
+    let length = UNITS
+        .into_iter()
+        .find_map(in_unit)
+        .filter(|length| (1e-6..=1e6).contains(length));
     length.ok_or_else(|| "give a positive length in mm, cm, in, pt or px, such as 0.5mm".to_owned())
 }
 
@@ -80,7 +103,18 @@ mod tests {
         }
         assert_eq!(parse_modulus("2^61-1"), Ok((1 << 61) - 1));
         assert_eq!(parse_modulus("2^63"), Ok(1 << 63));
-        for text in ["0", "-1", "2^63+1", "1e99999999999", "", "e", "1.5", "1e-3", "7+", "9^999-1"] {
+        for text in [
+            "0",
+            "-1",
+            "2^63+1",
+            "1e99999999999",
+            "",
+            "e",
+            "1.5",
+            "1e-3",
+            "7+",
+            "9^999-1",
+        ] {
             assert!(parse_modulus(text).is_err(), "{text}");
         }
     }
@@ -89,7 +123,14 @@ mod tests {
     fn places_and_lengths() {
         assert_eq!(parse_place("(-1, 1e3)"), Ok((-1, 1000)));
         assert!(parse_cell("-1,0").is_err() && parse_cell("1,2,3").is_err());
-        assert_eq!(["2", "2mm", "0.5 in"].map(parse_length), [Ok(2.0), Ok(2.0), Ok(12.7)]);
-        assert!(["0", "-1mm", "nan", "inf", "1yd"].iter().all(|text| parse_length(text).is_err()));
+        assert_eq!(
+            ["2", "2mm", "0.5 in"].map(parse_length),
+            [Ok(2.0), Ok(2.0), Ok(12.7)]
+        );
+        assert!(
+            ["0", "-1mm", "nan", "inf", "1yd"]
+                .iter()
+                .all(|text| parse_length(text).is_err())
+        );
     }
 }

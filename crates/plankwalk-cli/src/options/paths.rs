@@ -58,7 +58,8 @@ impl PathsProblem {
                 console.note("standard input was not read, since --to with no FILE is an open board; give - as FILE to read it");
             }
             if self.reading.is_given() {
-                console.note("the options for reading a grid were not used, since the board is open");
+                console
+                    .note("the options for reading a grid were not used, since the board is open");
             }
             return Ok(None);
         }
@@ -70,13 +71,19 @@ impl PathsProblem {
         let source = input::open(self.file.as_deref(), "paths")?;
         match self.reading.grid(source, console, control) {
             Err(Failure::Usage(message)) if self.file.is_none() && message.contains("is empty") => {
-                Err(Failure::usage(format!("{message}, or --to R,C for an open board")))
+                Err(Failure::usage(format!(
+                    "{message}, or --to R,C for an open board"
+                )))
             }
             grid => grid.map(Some),
         }
     }
 
-    pub fn board<'g>(&self, grid: Option<&'g Grid>, console: &Console) -> Result<Board<'g>, Failure> {
+    pub fn board<'g>(
+        &self,
+        grid: Option<&'g Grid>,
+        console: &Console,
+    ) -> Result<Board<'g>, Failure> {
         let mut board = match (grid, self.to) {
             (Some(grid), Some(to)) => Board::from_grid(grid).with_to(to)?,
             (Some(grid), None) => Board::from_grid(grid),
@@ -94,7 +101,11 @@ impl PathsProblem {
     }
 }
 
-fn with_listed_blocks<'g>(board: Board<'g>, file: &Path, console: &Console) -> Result<Board<'g>, Failure> {
+fn with_listed_blocks<'g>(
+    board: Board<'g>,
+    file: &Path,
+    console: &Console,
+) -> Result<Board<'g>, Failure> {
     let source = input::open(Some(file), "paths")?;
     let blocks = noted(read::blocks(&source, &board)?, &source, console);
     Ok(board.with_blocks(blocks)?)

@@ -53,12 +53,30 @@ pub(super) fn cell_value(text: &str) -> Result<String, String> {
 }
 
 impl Reading {
-    pub fn grid(&self, source: Source, console: &Console, control: &Control) -> Result<Grid, Failure> {
-        Ok(noted(read::grid(&source, &self.options(), control)?, &source, console))
+    pub fn grid(
+        &self,
+        source: Source,
+        console: &Console,
+        control: &Control,
+    ) -> Result<Grid, Failure> {
+        Ok(noted(
+            read::grid(&source, &self.options(), control)?,
+            &source,
+            console,
+        ))
     }
 
-    pub fn values(&self, source: Source, console: &Console, control: &Control) -> Result<ValueGrid, Failure> {
-        Ok(noted(read::values(&source, &self.options(), control)?, &source, console))
+    pub fn values(
+        &self,
+        source: Source,
+        console: &Console,
+        control: &Control,
+    ) -> Result<ValueGrid, Failure> {
+        Ok(noted(
+            read::values(&source, &self.options(), control)?,
+            &source,
+            console,
+        ))
     }
 
     /// Whether an option would change how cells are read.

@@ -25,7 +25,9 @@ pub struct Output {
 
 impl Output {
     fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| *path != Path::new("-"))
+        self.output
+            .as_deref()
+            .filter(|path| *path != Path::new("-"))
     }
 
     pub fn is_stdout(&self) -> bool {
@@ -36,7 +38,9 @@ impl Output {
     pub fn format(&self) -> Result<Format, Failure> {
         let Some(path) = self.path() else {
             if self.format == Some(Format::Png) && io::stdout().is_terminal() {
-                return Err(Failure::usage("a terminal cannot show a PNG; add -o FILE.png, or use --show"));
+                return Err(Failure::usage(
+                    "a terminal cannot show a PNG; add -o FILE.png, or use --show",
+                ));
             }
             return Ok(self.format.unwrap_or_default());
         };
@@ -44,14 +48,20 @@ impl Output {
             return Err(cannot_write(path, "it is a folder; name a file in it"));
         }
         if !replace::folder_of(path).is_dir() {
-            return Err(cannot_write(path, "its folder does not exist; create it first"));
+            return Err(cannot_write(
+                path,
+                "its folder does not exist; create it first",
+            ));
         }
-        let extension = path.extension().map(|extension| extension.to_string_lossy());
+        let extension = path
+            .extension()
+            .map(|extension| extension.to_string_lossy());
         match (self.format, extension.as_deref()) {
             (Some(format), _) => Ok(format),
             (None, None | Some("out" | "ans")) => Ok(Format::Text),
-            (None, Some(extension)) => (extension.parse())
-                .map_err(|error| cannot_write(path, format!("{error} as its extension, or add --format"))),
+            (None, Some(extension)) => (extension.parse()).map_err(|error| {
+                cannot_write(path, format!("{error} as its extension, or add --format"))
+            }),
         }
     }
 
@@ -59,34 +69,48 @@ impl Output {
     pub fn spare(&self, input: Option<&Path>) -> Result<(), Failure> {
         let real = |path: &Path| fs::canonicalize(path).ok().filter(|path| path.is_file());
         match self.path() {
-            Some(path) if real(path).is_some_and(|path| Some(path) == input.and_then(real)) => {
-                Err(cannot_write(path, "it is an input of this command; choose another name"))
-            }
+            Some(path) if real(path).is_some_and(|path| Some(path) == input.and_then(real)) => Err(
+                cannot_write(path, "it is an input of this command; choose another name"),
+            ),
             _ => Ok(()),
         }
     }
 
-    pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>) -> Result<(), Failure> {
+    pub fn write(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         let Some(path) = self.path() else {
             return buffered(Stdout, write);
         };
         let written = match fs::metadata(path) {
             Ok(found) if !found.is_file() || replace::is_open_stream(path) => {
                 let device = File::options().append(true).open(path);
-                device.map_err(Failure::from).and_then(|device| buffered(device, write))
+                device
+                    .map_err(Failure::from)
+                    .and_then(|device| buffered(device, write))
             }
             _ => replace::replace(path, |file| buffered(file, write)),
         };
         written.map_err(|failure| match failure {
-            Failure::Output(error) if error.kind() != io::ErrorKind::BrokenPipe => cannot_write(path, error),
+            Failure::Output(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                cannot_write(path, error)
+            }
             other => other,
         })
     }
 
     /// Prints a drawing: on standard output, unless a program may be reading a result there.
-    pub fn show(&self, draw: impl FnOnce(Terminal) -> Result<String, Failure>) -> Result<(), Failure> {
+    pub fn show(
+        &self,
+        draw: impl FnOnce(Terminal) -> Result<String, Failure>,
+    ) -> Result<(), Failure> {
         let is_free = !self.is_stdout() || self.format.unwrap_or_default() == Format::Text;
-        let colour = if is_free { console::stdout_has_colour() } else { console::stderr_has_colour() };
+        let colour = if is_free {
+            console::stdout_has_colour()
+        } else {
+            console::stderr_has_colour()
+        };
         let drawing = draw(Terminal::new(console::width(), colour))?;
         progress::stop();
         match is_free {
@@ -100,7 +124,10 @@ fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> Failure {
     Failure::usage(format!("cannot write {}: {cause}", path.display()))
 }
 
-fn buffered(out: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>) -> Result<(), Failure> {
+fn buffered(
+    out: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
     match write(&mut out) {
         Ok(()) => Ok(out.flush()?),

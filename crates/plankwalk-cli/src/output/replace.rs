@@ -6,28 +6,37 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub fn folder_of(path: &Path) -> &Path {
-    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
+    let parent = path
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty());
     parent.unwrap_or(Path::new("."))
 }
 
 /// Whether `path` names a stream that the shell has opened, which may lead to a regular file.
 pub fn is_open_stream(path: &Path) -> bool {
-    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|stream| path.starts_with(stream))
+    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
+        .iter()
+        .any(|stream| path.starts_with(stream))
 }
 
 /// Lets `write` fill a draft beside the file, and then renames the draft. A symbolic link stays
 /// a link, and a file keeps its permissions.
-pub fn replace(path: &Path, write: impl FnOnce(&File) -> Result<(), Failure>) -> Result<(), Failure> {
+pub fn replace(
+    path: &Path,
+    write: impl FnOnce(&File) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let path = link_target(path);
     let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
     if permissions.is_some() {
         // Renaming would get around a file's write protection.
         File::options().append(true).open(&path)?;
     }
-    let draft = tempfile::Builder::new().prefix(".plankwalk-").make_in(folder_of(&path), |draft| {
-        remove_on_interrupt(draft)?;
-        File::create_new(draft)
-    });
+    let draft = tempfile::Builder::new()
+        .prefix(".plankwalk-")
+        .make_in(folder_of(&path), |draft| {
+            remove_on_interrupt(draft)?;
+            File::create_new(draft)
+        });
     // The error's own text names the draft, which the user never asked for.
     let draft = draft.map_err(|error| io::Error::from(error.kind()))?;
     if let Some(permissions) = permissions {

@@ -36,9 +36,17 @@ pub fn blocks(source: &Source, board: &Board) -> Result<Loaded<Vec<Cell>>, Error
                 notes.push(format!("skipped {place} as a title: {}", quoted(line.text)));
                 continue;
             }
-            match (fields.next().and_then(index), fields.next().and_then(index), fields.next()) {
-                (Some(row), Some(col), None) if board.contains(Cell { row, col }) => cells.push(Cell { row, col }),
-(Some(row), Some(col), None) => return Err(off_board(Cell { row, col }, board).at(place)),
+            match (
+                fields.next().and_then(index),
+                fields.next().and_then(index),
+                fields.next(),
+            ) {
+                (Some(row), Some(col), None) if board.contains(Cell { row, col }) => {
+                    cells.push(Cell { row, col })
+                }
+                (Some(row), Some(col), None) => {
+                    return Err(off_board(Cell { row, col }, board).at(place));
+                }
                 _ => return Err(no_cell(line.text).at(place)),
             }
         }

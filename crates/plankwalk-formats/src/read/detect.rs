@@ -65,7 +65,9 @@ pub(super) fn layout(lines: &[Line], format: Option<Format>, legend: &Legend) ->
     match format {
         Some(Format::Text) => text_layout,
         Some(_) => Some(Layout::Separated(separator(lines, true).unwrap_or(b','))),
-        None => separator(lines, false).map(Layout::Separated).or(text_layout),
+        None => separator(lines, false)
+            .map(Layout::Separated)
+            .or(text_layout),
     }
 }
 

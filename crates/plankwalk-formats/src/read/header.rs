@@ -23,7 +23,10 @@ impl Size {
     pub fn parse(text: &str) -> Option<Self> {
         match integers(text, 2)?[..] {
             // Digits that start with 0 are a row of cells.
-            [side] if side == 0 || !text.trim().starts_with('0') => Some(Self { rows: side, cols: side }),
+            [side] if side == 0 || !text.trim().starts_with('0') => Some(Self {
+                rows: side,
+                cols: side,
+            }),
             [rows, cols] => Some(Self { rows, cols }),
             _ => None,
         }
@@ -54,7 +57,11 @@ pub(super) fn find_table<'t>(
         let message = "the input is empty; give a grid, a row a line, such as *.*";
         return Err(Error::invalid(message));
     }
-    let page = Page { lines, layout, raster };
+    let page = Page {
+        lines,
+        layout,
+        raster,
+    };
     let (title, table) = match header {
         None => page.work_out()?,
         Some(true) => (&[][..], page.under_header()?),
@@ -62,11 +69,15 @@ pub(super) fn find_table<'t>(
     };
     if let Some(first) = title.first() {
         let place = match title.iter().rfind(|line| !line.text.trim().is_empty()) {
-            Some(last) if last.number > first.number => format!("lines {} to {}", first.number, last.number),
+            Some(last) if last.number > first.number => {
+                format!("lines {} to {}", first.number, last.number)
+            }
             _ => format!("line {}", first.number),
         };
         let text = quoted(first.text.trim());
-        raster.notes.push(format!("skipped {place} as a title: {text}"));
+        raster
+            .notes
+            .push(format!("skipped {place} as a title: {text}"));
     }
     Ok(table)
 }
@@ -127,7 +138,8 @@ impl<'p, 't> Page<'p, 't> {
     }
 
     fn has_csv_title(&self) -> bool {
-        let is_word = |cell: &str| cell.is_empty() || (number(cell).is_none() && !self.legend().knows(cell));
+        let is_word =
+            |cell: &str| cell.is_empty() || (number(cell).is_none() && !self.legend().knows(cell));
         let first = self.lines[0];
         self.is_csv()
             && self.lines.len() > 1
@@ -136,7 +148,9 @@ impl<'p, 't> Page<'p, 't> {
     }
 
     fn work_out(&self) -> Result<Reading<'p, 't>, Error> {
-        let sized = self.size_line().map(|(index, size)| (index, self.under_size(index, size)));
+        let sized = self
+            .size_line()
+            .map(|(index, size)| (index, self.under_size(index, size)));
         match sized {
             Some((0, as_size)) => Ok((&[], self.size_or_row(as_size)?)),
             Some((1, Ok(_))) if self.is_csv_row(1) => Err(Error::Invalid(format!(
@@ -199,10 +213,11 @@ impl<'p, 't> Page<'p, 't> {
         }
         // A CSV's header may number the columns, and a row under a title may look like a size.
         let may_be_no_size = self.is_csv() || (index > 0 && self.could_be_row(self.lines[index]));
-        self.under_size(index, size).or_else(|error| match may_be_no_size {
-            true => self.rows_from(1),
-            false => Err(error),
-        })
+        self.under_size(index, size)
+            .or_else(|error| match may_be_no_size {
+                true => self.rows_from(1),
+                false => Err(error),
+            })
     }
 
     /// Whether `lines[index]` fits as a row of a CSV whose first line is a header.
@@ -235,11 +250,13 @@ impl<'p, 't> Page<'p, 't> {
     fn wrong_row_count(&self, place: &str, size: Size, rows: &[Line]) -> Error {
         let promise = format!("the size on {place} promises {}", counted(size.rows, "row"));
         Error::Invalid(match rows.get(size.rows as usize) {
-            Some(extra) if Size::parse(extra.text).is_some() && !self.is_known_row(*extra) => format!(
-                "line {}: a second grid starts here; give one grid, or run `plankwalk judge \
+            Some(extra) if Size::parse(extra.text).is_some() && !self.is_known_row(*extra) => {
+                format!(
+                    "line {}: a second grid starts here; give one grid, or run `plankwalk judge \
                  poj2226` for several cases",
-                extra.number
-            ),
+                    extra.number
+                )
+            }
             Some(extra) => format!(
                 "line {}: {promise}, but there are {}; remove the extra rows or correct the size",
                 extra.number,
@@ -260,7 +277,9 @@ impl<'p, 't> Page<'p, 't> {
         if self.is_known_row(first) {
             return self.rows_from(0);
         }
-        let numbers = integers(first.text, 4).filter(|_| !self.is_csv()).map(|numbers| numbers.len());
+        let numbers = integers(first.text, 4)
+            .filter(|_| !self.is_csv())
+            .map(|numbers| numbers.len());
         if (numbers, self.lines.len()) == (Some(4), 1) && !self.legend().takes_any_text() {
             return Err(Error::Invalid(format!(
                 "line {}: {} is no grid but looks like a judge's input; run `plankwalk judge \
@@ -271,13 +290,19 @@ impl<'p, 't> Page<'p, 't> {
         }
         self.rows_from(0).map_err(|error| match numbers {
             Some(3..) => error.hint("For a judge's input, run `plankwalk judge`"),
-            _ => error.hint(format!("If line {} is a title, add --header yes", first.number)),
+            _ => error.hint(format!(
+                "If line {} is a title, add --header yes",
+                first.number
+            )),
         })
     }
 
     /// The lines from `start` on as rows, with no size to check them against.
     fn rows_from(&self, start: usize) -> Result<Table<'t>, Error> {
-        let rows = self.layout.unwrap_or(Layout::Adjacent).trim(&self.lines[start..]);
+        let rows = self
+            .layout
+            .unwrap_or(Layout::Adjacent)
+            .trim(&self.lines[start..]);
         let Some(&first) = rows.first() else {
             let message = "there is no row under the header; add rows, or use --header no";
             return Err(Error::invalid(message));
@@ -290,7 +315,8 @@ impl<'p, 't> Page<'p, 't> {
         }
         let layout = self.layout_of(first);
         let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
-        let is_shifted = |line: &&Line| layout == Layout::Adjacent && indent(line) != indent(&first);
+        let is_shifted =
+            |line: &&Line| layout == Layout::Adjacent && indent(line) != indent(&first);
         if let Some(shifted) = rows.iter().find(is_shifted) {
             return Err(Error::Invalid(format!(
                 "line {}, column 1: the row is not indented as line {} is; align the rows or, if \

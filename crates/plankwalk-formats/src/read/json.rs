@@ -9,7 +9,8 @@ use crate::wording::counted;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-const EXPECTED: &str = "A JSON grid is an array of rows, such as [[1, 0], [0, 1]] or [\"*.\", \".*\"]";
+const EXPECTED: &str =
+    "A JSON grid is an array of rows, such as [[1, 0], [0, 1]] or [\"*.\", \".*\"]";
 
 pub(super) fn read(text: &str, raster: &mut Raster) -> Result<(), Error> {
     let rows: Vec<&RawValue> = parse(text, text)?;
@@ -36,18 +37,30 @@ pub(super) fn read(text: &str, raster: &mut Raster) -> Result<(), Error> {
     }
 }
 
-fn read_row(text: &str, row: &str, legend: &mut Legend, codes: &mut Vec<Code>) -> Result<(), Error> {
+fn read_row(
+    text: &str,
+    row: &str,
+    legend: &mut Legend,
+    codes: &mut Vec<Code>,
+) -> Result<(), Error> {
     if row.starts_with('"') {
         for cell in characters(&parse::<String>(text, row)?) {
-            codes.push(legend.code(cell).map_err(|error| located(error, text, row))?);
+            codes.push(
+                legend
+                    .code(cell)
+                    .map_err(|error| located(error, text, row))?,
+            );
         }
         return Ok(());
     }
-    for cell in parse::<Vec<&RawValue>>(text, row)?.into_iter().map(RawValue::get) {
+    for cell in parse::<Vec<&RawValue>>(text, row)?
+        .into_iter()
+        .map(RawValue::get)
+    {
         let code = match cell.as_bytes() {
-            [b'[' | b'{', ..] => {
-                Err(Error::invalid("a cell must be a number, a string, true, false or null"))
-            }
+            [b'[' | b'{', ..] => Err(Error::invalid(
+                "a cell must be a number, a string, true, false or null",
+            )),
             [b'"', ..] => legend.code(&parse::<String>(text, cell)?),
             b"null" => legend.code(""),
             _ => legend.code(cell),

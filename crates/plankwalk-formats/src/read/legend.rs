@@ -187,8 +187,10 @@ impl Legend {
         let fix = match value {
             "-1" => "if it is the empty tile, as in Tiled's export, add --background=-1",
             " " => "if blanks are clear cells, add --background ' '",
-            _ => "list the marked values with --mark or the clear ones with --background, or \
-                  use --each-value",
+            _ => {
+                "list the marked values with --mark or the clear ones with --background, or \
+                  use --each-value"
+            }
         };
         let value = quoted(value);
         Error::Invalid(format!("unknown cell value {value} ({defaults}); {fix}"))
@@ -218,7 +220,13 @@ impl Legend {
     pub fn notes(&self) -> Vec<String> {
         let unseen = self.named.iter().filter(|named| !named.seen);
         let mut notes: Vec<String> = unseen
-            .map(|named| format!("no cell holds {}, which {} lists", quoted(&named.value), named.option))
+            .map(|named| {
+                format!(
+                    "no cell holds {}, which {} lists",
+                    quoted(&named.value),
+                    named.option
+                )
+            })
             .collect();
         if self.threshold.is_some() && (self.symbols != Symbols::Colours || self.takes_any_text()) {
             let note = "--threshold was not used: it is for a picture read without --mark, \
@@ -257,7 +265,12 @@ fn named_values(options: &Options, symbols: Symbols) -> Result<Vec<Named>, Error
                     )));
                 }
                 Some(_) => {}
-                None => named.push(Named { value, option, state, seen: false }),
+                None => named.push(Named {
+                    value,
+                    option,
+                    state,
+                    seen: false,
+                }),
             }
         }
     }

@@ -44,7 +44,8 @@ impl Layout {
     /// Whether `text` is one cell, as NumPy or a spreadsheet writes it, and no row of symbols.
     pub fn is_one_value(text: &str) -> bool {
         let is_word = |word| text.eq_ignore_ascii_case(word);
-        let is_scientific = text.len() < 32 && text.contains(['+', '-']) && text.contains(['e', 'E']);
+        let is_scientific =
+            text.len() < 32 && text.contains(['+', '-']) && text.contains(['e', 'E']);
         is_word("true") || is_word("false") || (is_scientific && number(text).is_some())
     }
 
@@ -141,7 +142,9 @@ fn unquoted(field: &str) -> Result<Cow<'_, str>, Error> {
     if !field.bytes().any(|byte| byte == b'"') {
         return Ok(field.into());
     }
-    let inner = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let inner = field
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
     let message = "a quote does not enclose its field; write a quote in a value as \"\", and keep \
                    the value on one line";
     let inner = inner.ok_or_else(|| Error::invalid(message))?;

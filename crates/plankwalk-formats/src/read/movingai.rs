@@ -11,12 +11,17 @@ const EXPECTED: &str = "a map starts with the lines `type octile`, `height N`, `
 
 pub(super) fn read(text: &str, raster: &mut Raster) -> Result<(), Error> {
     let all = lines::split(text);
-    let mut filled = all.iter().copied().filter(|line| !line.text.trim().is_empty());
+    let mut filled = all
+        .iter()
+        .copied()
+        .filter(|line| !line.text.trim().is_empty());
     let (height, width) = header(&mut filled)?;
     raster.check_size(height, width)?;
     let rows: Vec<Line> = filled.collect();
     if rows.len() as u64 != height {
-        let line = rows.get(height as usize).map_or(all.len(), |extra| extra.number);
+        let line = rows
+            .get(height as usize)
+            .map_or(all.len(), |extra| extra.number);
         return Err(Error::Invalid(format!(
             "line {line}: the height is {height}, but the map has {}; correct one of them",
             counted(rows.len() as u64, "row")
@@ -42,7 +47,11 @@ fn header<'t>(lines: &mut impl Iterator<Item = Line<'t>>) -> Result<(u64, u64), 
             ["type", ..] => {}
             ["height", digits] => height = side(digits)?,
             ["width", digits] => width = side(digits)?,
-            ["map"] => return height.zip(width).ok_or_else(|| fault("comes before the size")),
+            ["map"] => {
+                return height
+                    .zip(width)
+                    .ok_or_else(|| fault("comes before the size"));
+            }
             _ => return Err(fault("is no part of the header")),
         }
     }

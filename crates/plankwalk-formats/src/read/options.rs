@@ -36,8 +36,8 @@ impl FromStr for Format {
             "csv" | "tsv" => Ok(Self::Csv),
             "json" => Ok(Self::Json),
             "map" | "movingai" => Ok(Self::Map),
-            "picture" | "image" | "png" | "pnm" | "pbm" | "pgm" | "ppm" | "bmp" | "gif" | "jpeg"
-            | "jpg" => Ok(Self::Picture),
+            "picture" | "image" | "png" | "pnm" | "pbm" | "pgm" | "ppm" | "bmp" | "gif"
+            | "jpeg" | "jpg" => Ok(Self::Picture),
             _ => Err(Error::Invalid(format!(
                 "{name:?} is no input format; use text, csv, json, map or picture"
             ))),

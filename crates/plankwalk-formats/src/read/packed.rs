@@ -22,9 +22,15 @@ const WORDS_A_JOB: usize = 1 << 18;
 const THREADED_BYTES: u64 = 2 << 20;
 
 /// The grid, or `None` if the input is not a clean text grid with the default symbols.
-pub(super) fn read(source: &Source, options: &Options, control: &Control) -> Result<Option<Grid>, Error> {
+pub(super) fn read(
+    source: &Source,
+    options: &Options,
+    control: &Control,
+) -> Result<Option<Grid>, Error> {
     let has_defaults = options.threshold.is_none()
-        && [&options.mark, &options.optional, &options.background].iter().all(|list| list.is_empty());
+        && [&options.mark, &options.optional, &options.background]
+            .iter()
+            .all(|list| list.is_empty());
     let format = match options.format {
         Some(format) => Some(format),
         None => detect::format(source)?,
@@ -36,7 +42,11 @@ pub(super) fn read(source: &Source, options: &Options, control: &Control) -> Res
         return Ok(None);
     };
     let allowed = raster::check_size(shape.rows as u64, shape.cols as u64, options.max_cells);
-    let scan = Scan { source, shape, invert: options.invert };
+    let scan = Scan {
+        source,
+        shape,
+        invert: options.invert,
+    };
     match allowed {
         Ok(()) => scan.all(&control.threaded_if(source.len() >= THREADED_BYTES)),
         // A clean start is enough to refuse a huge file without reading it all.
@@ -64,19 +74,31 @@ impl Shape {
         let start = if head.starts_with(BOM) { BOM.len() } else { 0 };
         let end = end_of_cells(source)?;
         let as_rows = Self::of_rows(source, start as u64, end)?;
-        let first_line = head[start..].split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-        let size = str::from_utf8(first_line).ok().filter(|text| !text.contains([',', ';']));
+        let first_line = head[start..]
+            .split_inclusive(|&byte| byte == b'\n')
+            .next()
+            .unwrap_or_default();
+        let size = str::from_utf8(first_line)
+            .ok()
+            .filter(|text| !text.contains([',', ';']));
         let as_sized = match size.and_then(Size::parse) {
             Some(size) if first_line.ends_with(b"\n") => {
                 let below = Self::of_rows(source, (start + first_line.len()) as u64, end)?;
-                below.filter(|shape| (shape.rows as u64, shape.cols as u64) == (size.rows, size.cols))
+                below.filter(|shape| {
+                    (shape.rows as u64, shape.cols as u64) == (size.rows, size.cols)
+                })
             }
             _ => None,
         };
-        let could_be_row = first_line.trim_ascii().iter().all(|byte| b"01".contains(byte));
+        let could_be_row = first_line
+            .trim_ascii()
+            .iter()
+            .all(|byte| b"01".contains(byte));
         Ok(match (header, as_sized) {
             (Some(false), _) | (None, None) => as_rows,
-            (None, Some(shape)) if could_be_row && first_line.trim_ascii().len() == shape.cols => None,
+            (None, Some(shape)) if could_be_row && first_line.trim_ascii().len() == shape.cols => {
+                None
+            }
             _ => as_sized,
         })
     }
@@ -103,8 +125,15 @@ impl Shape {
         if cols == 0 || !bytes.is_multiple_of(line) {
             return Ok(None);
         }
-        let sides = usize::try_from(bytes / line).ok().zip(usize::try_from(cols).ok());
-        Ok(sides.map(|(rows, cols)| Self { start, rows, cols, line_end }))
+        let sides = usize::try_from(bytes / line)
+            .ok()
+            .zip(usize::try_from(cols).ok());
+        Ok(sides.map(|(rows, cols)| Self {
+            start,
+            rows,
+            cols,
+            line_end,
+        }))
     }
 
     fn words_per_row(&self) -> usize {
@@ -145,9 +174,13 @@ impl Scan<'_> {
         let words = Grid::word_count(rows, cols)?;
         // The optional plane costs nothing until a `?` is written to it.
         let (mut marked, mut optional) = (zeroed(words)?, zeroed(words)?);
-        let jobs = words.div_ceil(WORDS_A_JOB).next_multiple_of(control.threads());
+        let jobs = words
+            .div_ceil(WORDS_A_JOB)
+            .next_multiple_of(control.threads());
         let job_words = words.div_ceil(jobs);
-        let planes = marked.chunks_mut(job_words).zip(optional.chunks_mut(job_words));
+        let planes = marked
+            .chunks_mut(job_words)
+            .zip(optional.chunks_mut(job_words));
         let outcomes = control.map(planes.enumerate(), |(job, (marked, optional))| {
             control.report("reading", job as f64 / jobs as f64)?;
             self.job(job * job_words, marked, optional, control)
@@ -162,11 +195,19 @@ impl Scan<'_> {
     }
 
     /// Fills the words from `first_word` on.
-    fn job(&self, first_word: usize, marked: &mut [u64], optional: &mut [u64], control: &Control) -> Result<Outcome, Error> {
+    fn job(
+        &self,
+        first_word: usize,
+        marked: &mut [u64],
+        optional: &mut [u64],
+        control: &Control,
+    ) -> Result<Outcome, Error> {
         // A word takes at most 64 cells and a line end, and the last load may run 64 bytes over.
         let mut buffer = vec![0; marked.len().min(WORDS_A_READ) * 66 + 64];
         let mut symbols = Symbols::default();
-        let reads = marked.chunks_mut(WORDS_A_READ).zip(optional.chunks_mut(WORDS_A_READ));
+        let reads = marked
+            .chunks_mut(WORDS_A_READ)
+            .zip(optional.chunks_mut(WORDS_A_READ));
         for (word, (marked, optional)) in (first_word..).step_by(WORDS_A_READ).zip(reads) {
             let start = self.shape.offset(word);
             let len = (self.shape.offset(word + marked.len()) - start) as usize;
@@ -185,11 +226,22 @@ impl Scan<'_> {
 
     /// Packs `text`, which starts at the first cell of `first_word`.
     #[inline(always)]
-    fn pack<S: Simd>(&self, simd: S, text: &[u8], first_word: usize, marked: &mut [u64], optional: &mut [u64], symbols: &mut Symbols) {
+    fn pack<S: Simd>(
+        &self,
+        simd: S,
+        text: &[u8],
+        first_word: usize,
+        marked: &mut [u64],
+        optional: &mut [u64],
+        symbols: &mut Symbols,
+    ) {
         let Shape { cols, line_end, .. } = self.shape;
         let mut cells_left = cols - first_word % self.shape.words_per_row() * 64;
         let mut place = 0;
-        let mut usual = (u8x64::splat(simd, symbols.marked), u8x64::splat(simd, symbols.clear));
+        let mut usual = (
+            u8x64::splat(simd, symbols.marked),
+            u8x64::splat(simd, symbols.clear),
+        );
         for (marked, optional) in marked.iter_mut().zip(optional) {
             let count = cells_left.min(64);
             let cells = u64::MAX >> (64 - count);
@@ -198,7 +250,10 @@ impl Scan<'_> {
             let mut is_clear = bytes.simd_eq(usual.1).to_bitmask();
             if (is_marked | is_clear) & cells != cells {
                 (is_marked, is_clear) = symbols.classify(simd, bytes, cells, optional);
-                usual = (u8x64::splat(simd, symbols.marked), u8x64::splat(simd, symbols.clear));
+                usual = (
+                    u8x64::splat(simd, symbols.marked),
+                    u8x64::splat(simd, symbols.clear),
+                );
             }
             *marked = cells & if self.invert { is_clear } else { is_marked };
             place += count;
@@ -224,14 +279,24 @@ struct Symbols {
 
 impl Default for Symbols {
     fn default() -> Self {
-        Self { marked: MARKED_BYTES[0], clear: CLEAR_BYTES[0], outcome: Outcome::Plain }
+        Self {
+            marked: MARKED_BYTES[0],
+            clear: CLEAR_BYTES[0],
+            outcome: Outcome::Plain,
+        }
     }
 }
 
 impl Symbols {
     /// Compares the `cells` of `bytes` with every symbol, and returns the marked and the clear.
     #[inline(always)]
-    fn classify<S: Simd>(&mut self, simd: S, bytes: u8x64<S>, cells: u64, optional: &mut u64) -> (u64, u64) {
+    fn classify<S: Simd>(
+        &mut self,
+        simd: S,
+        bytes: u8x64<S>,
+        cells: u64,
+        optional: &mut u64,
+    ) -> (u64, u64) {
         let is_marked = find_any(simd, bytes, cells, &MARKED_BYTES, &mut self.marked);
         let is_clear = find_any(simd, bytes, cells, &CLEAR_BYTES, &mut self.clear);
         let is_optional = find_any(simd, bytes, cells, &[OPTIONAL_BYTE], &mut 0);
@@ -273,8 +338,15 @@ mod tests {
             1 if rows == cols && rows > 1 => text += &format!("{rows}{line_end}"),
             _ => {}
         }
-        let mut row = |_| (0..cols).map(|_| char::from(symbols[rng.usize(..symbols.len())])).collect();
-        text += &(0..rows).map(&mut row).collect::<Vec<String>>().join(line_end);
+        let mut row = |_| {
+            (0..cols)
+                .map(|_| char::from(symbols[rng.usize(..symbols.len())]))
+                .collect()
+        };
+        text += &(0..rows)
+            .map(&mut row)
+            .collect::<Vec<String>>()
+            .join(line_end);
         text += &line_end.repeat(rng.usize(..3));
         text.into_bytes()
     }
@@ -289,10 +361,18 @@ mod tests {
         let mut rng = Rng::with_seed(1);
         for control in Control::each_simd_level() {
             for cols in [1, 2, 10, 63, 64, 65, 127, 128, 129, 511, 512, 513, 70_000] {
-                for rows in [1, 3, cols.clamp(3, 65)].into_iter().filter(|rows| rows * cols < 300_000) {
+                for rows in [1, 3, cols.clamp(3, 65)]
+                    .into_iter()
+                    .filter(|rows| rows * cols < 300_000)
+                {
                     let source = Source::from_bytes("", random_text(&mut rng, rows, cols));
-                    let options = Options { invert: rng.bool(), ..Options::default() };
-                    let grid = read(&source, &options, &control).unwrap().expect("a clean grid");
+                    let options = Options {
+                        invert: rng.bool(),
+                        ..Options::default()
+                    };
+                    let grid = read(&source, &options, &control)
+                        .unwrap()
+                        .expect("a clean grid");
                     assert_eq!((grid.rows(), grid.cols()), (rows, cols));
                     assert_eq!(Some(grid), general(&source, &options));
                 }
@@ -314,18 +394,29 @@ mod tests {
         for _ in 0..30_000 {
             let (rows, cols) = (rng.usize(1..4), [1, 2, 3, 65][rng.usize(..4)]);
             let mut text = random_text(&mut rng, rows, cols);
-            let (place, byte) = (rng.usize(..text.len()), *rng.choice(b"\n\r \t,;012*a\0").unwrap());
+            let (place, byte) = (
+                rng.usize(..text.len()),
+                *rng.choice(b"\n\r \t,;012*a\0").unwrap(),
+            );
             match rng.u8(..3) {
                 0 => text[place] = byte,
                 1 => text.insert(place, byte),
                 _ => drop(text.remove(place)),
             }
             let header = [None, Some(true), Some(false)][rng.usize(..3)];
-            let options = Options { header, ..Options::default() };
+            let options = Options {
+                header,
+                ..Options::default()
+            };
             let source = Source::from_bytes("", text.clone());
             if let Some(grid) = read(&source, &options, &Control::default()).unwrap() {
                 taken += 1;
-                assert_eq!(Some(grid), general(&source, &options), "{} {header:?}", text.escape_ascii());
+                assert_eq!(
+                    Some(grid),
+                    general(&source, &options),
+                    "{} {header:?}",
+                    text.escape_ascii()
+                );
             }
         }
         assert!(taken > 1000);

@@ -25,7 +25,8 @@ pub(super) fn read(bytes: &[u8], raster: &mut Raster) -> Result<(), Error> {
         } else {
             for run in pixels.chunk_by(|left, right| left == right) {
                 let code = palette.code(run[0], &mut raster.legend);
-                let code = code.map_err(|error| error.at(format_args!("pixel {row},{}", codes.len())))?;
+                let code =
+                    code.map_err(|error| error.at(format_args!("pixel {row},{}", codes.len())))?;
                 codes.resize(codes.len() + run.len(), code);
             }
         }
@@ -52,7 +53,10 @@ impl Palette {
 
 /// The picture as a viewer shows it, turned as its metadata says.
 fn decode(bytes: &[u8], raster: &Raster) -> Result<DynamicImage, Error> {
-    let Some(format) = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled) else {
+    let Some(format) = image::guess_format(bytes)
+        .ok()
+        .filter(ImageFormat::reading_enabled)
+    else {
         return Err(Error::invalid(
             "this is no PNG, PNM, BMP, GIF or JPEG picture; convert it to one, or name its \
              format with --input-format",

@@ -66,7 +66,8 @@ impl<'a> Raster<'a> {
 
     pub fn start(&mut self, rows: usize, cols: usize) -> Result<(), Error> {
         self.check_size(rows as u64, cols as u64)?;
-        let words = Grid::word_count(rows, cols).map_err(|error| Error::Invalid(error.to_string()))?;
+        let words =
+            Grid::word_count(rows, cols).map_err(|error| Error::Invalid(error.to_string()))?;
         (self.rows, self.cols) = (rows, cols);
         match self.legend.has_layers() {
             true => self.codes = with_capacity(rows.saturating_mul(cols))?,

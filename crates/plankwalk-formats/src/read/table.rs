@@ -21,7 +21,11 @@ struct Width {
 
 impl<'t> Table<'t> {
     /// Checks that `rows`, at least one, are equally long, and `cols` long if that is given.
-    pub fn measure(rows: Vec<Line<'t>>, layout: Layout, cols: Option<usize>) -> Result<Self, Error> {
+    pub fn measure(
+        rows: Vec<Line<'t>>,
+        layout: Layout,
+        cols: Option<usize>,
+    ) -> Result<Self, Error> {
         let widths = rows.iter().map(|&row| Width::of(row, layout));
         let mut widths = widths.collect::<Result<Vec<_>, _>>()?;
         if has_closing_separators(&widths) && cols != Some(widths[0].cells) {
@@ -31,7 +35,11 @@ impl<'t> Table<'t> {
             }
         }
         // A line of separators alone is a clear row, however many it has.
-        let filled = || rows.iter().zip(&widths).filter(|(_, width)| width.empty < width.cells);
+        let filled = || {
+            rows.iter()
+                .zip(&widths)
+                .filter(|(_, width)| width.empty < width.cells)
+        };
         let (model, model_width) = filled().next().unwrap_or((&rows[0], &widths[0]));
         let expected = cols.unwrap_or(model_width.cells);
         if let Some((row, width)) = filled().find(|(_, width)| width.cells != expected) {
@@ -47,12 +55,20 @@ impl<'t> Table<'t> {
                 "line {}{column}: the row is too {}: it has {}, but {reason} {}; make the rows \
                  equally long",
                 row.number,
-                if width.cells < expected { "short" } else { "long" },
+                if width.cells < expected {
+                    "short"
+                } else {
+                    "long"
+                },
                 counted(width.cells as u64, "cell"),
                 grouped(expected as u64)
             )));
         }
-        Ok(Self { rows, layout, cols: expected })
+        Ok(Self {
+            rows,
+            layout,
+            cols: expected,
+        })
     }
 
     pub fn read(&self, raster: &mut Raster) -> Result<(), Error> {
@@ -86,7 +102,11 @@ impl Width {
             }
             _ => false,
         };
-        Ok(Self { cells, empty, ends_with_separator })
+        Ok(Self {
+            cells,
+            empty,
+            ends_with_separator,
+        })
     }
 
     fn is_closed(&self) -> bool {

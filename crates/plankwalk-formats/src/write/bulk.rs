@@ -33,7 +33,11 @@ static SMALL_NUMBERS: [([u8; 4], u8); 10_000] = {
     let mut table = [([b'0'; 4], 1); 10_000];
     let mut number = 1;
     while number < table.len() {
-        let (mut digits, len) = if number < 10 { ([0; 4], 0) } else { table[number / 10] };
+        let (mut digits, len) = if number < 10 {
+            ([0; 4], 0)
+        } else {
+            table[number / 10]
+        };
         digits[len as usize] = b'0' + (number % 10) as u8;
         table[number] = (digits, len + 1);
         number += 1;
@@ -51,7 +55,10 @@ pub(super) fn write_each<T: Sync>(
     const BATCH: usize = 1 << 15;
     let threads = control.threaded_if(items.len() > BATCH).threads();
     let mut texts: Vec<Text> = (0..threads).map(|_| Text::default()).collect();
-    for (done, round) in (0..).step_by(threads * BATCH).zip(items.chunks(threads * BATCH)) {
+    for (done, round) in (0..)
+        .step_by(threads * BATCH)
+        .zip(items.chunks(threads * BATCH))
+    {
         control.report("writing", done as f64 / items.len() as f64)?;
         let jobs = round.chunks(BATCH).zip(&mut texts);
         let spelled = control.map(jobs, |(batch, slot)| {
@@ -62,7 +69,9 @@ pub(super) fn write_each<T: Sync>(
             *slot = text;
             &slot.0
         });
-        spelled.into_iter().try_for_each(|text| out.write_all(text))?;
+        spelled
+            .into_iter()
+            .try_for_each(|text| out.write_all(text))?;
     }
     Ok(())
 }
@@ -70,6 +79,9 @@ pub(super) fn write_each<T: Sync>(
 #[test]
 fn numbers_are_spelled_as_the_standard_library_spells_them() {
     for number in (0..10_100).chain([u32::MAX]) {
-        assert_eq!(Text::default().put("x").number(number).0, format!("x{number}").as_bytes());
+        assert_eq!(
+            Text::default().put("x").number(number).0,
+            format!("x{number}").as_bytes()
+        );
     }
 }

@@ -27,14 +27,28 @@ fn field(value: &str) -> String {
     if value.chars().all(is_plain) || value.parse().is_ok_and(f64::is_finite) {
         return value.to_owned();
     }
-    let is_formula = value.trim_start().starts_with(['=', '+', '-', '@']) || value.starts_with(['\t', '\r']);
-    format!("\"{}{}\"", if is_formula { "'" } else { "" }, value.replace('"', "\"\""))
+    let is_formula =
+        value.trim_start().starts_with(['=', '+', '-', '@']) || value.starts_with(['\t', '\r']);
+    format!(
+        "\"{}{}\"",
+        if is_formula { "'" } else { "" },
+        value.replace('"', "\"\"")
+    )
 }
 
 pub(super) fn path_count(out: &mut dyn Write, board: &Board, count: &PathCount) -> io::Result<()> {
-    let modulus = count.modulus.map(|modulus| modulus.to_string()).unwrap_or_default();
+    let modulus = count
+        .modulus
+        .map(|modulus| modulus.to_string())
+        .unwrap_or_default();
     writeln!(out, "from_row,from_col,to_row,to_col,modulus,count")?;
-    writeln!(out, "{},{},{modulus},{}", board.from(), board.to(), count.digits)
+    writeln!(
+        out,
+        "{},{},{modulus},{}",
+        board.from(),
+        board.to(),
+        count.digits
+    )
 }
 
 pub(super) fn paths(out: &mut dyn Write, chosen: Chosen) -> Result<(), Error> {

@@ -42,8 +42,14 @@ fn picture(out: &mut dyn Write, figure: &Figure) -> io::Result<()> {
         use base64::Engine;
         let mut png = Vec::new();
         super::png::write(&mut png, figure)?;
-        let (title, data) = (escaped(&figure.title), base64::prelude::BASE64_STANDARD.encode(png));
-        return writeln!(out, "<img alt=\"{title}\" src=\"data:image/png;base64,{data}\">");
+        let (title, data) = (
+            escaped(&figure.title),
+            base64::prelude::BASE64_STANDARD.encode(png),
+        );
+        return writeln!(
+            out,
+            "<img alt=\"{title}\" src=\"data:image/png;base64,{data}\">"
+        );
     }
     svg::write(out, figure)
 }

@@ -17,7 +17,11 @@ pub(super) fn cover(out: &mut dyn Write, cover: &Cover, control: &Control) -> Re
          \"overlap\": {}, \"overpaint\": {}, \"count\": {}, \"layers\": [",
         cover.rows(),
         cover.cols(),
-        if cover.kind() == Kind::Rectangles { "rect" } else { "plank" },
+        if cover.kind() == Kind::Rectangles {
+            "rect"
+        } else {
+            "plank"
+        },
         cover.kind() == Kind::Planks,
         cover.overpaint(),
         cover.count()
@@ -30,14 +34,21 @@ pub(super) fn cover(out: &mut dyn Write, cover: &Cover, control: &Control) -> Re
 }
 
 fn layer(out: &mut dyn Write, layer: &Layer, control: &Control) -> Result<(), Error> {
-    write!(out, "{{\"value\": {}, \"count\": {}, ", json!(layer.value()), layer.count())?;
+    write!(
+        out,
+        "{{\"value\": {}, \"count\": {}, ",
+        json!(layer.value()),
+        layer.count()
+    )?;
     array(out, "pieces", layer.pieces(), control, piece)?;
     out.write_all(b", \"proof\": {")?;
     match layer.proof() {
         Proof::Cells(cells) => array(out, "cells", cells, control, numbers),
         Proof::Conflicts(conflicts) => array(out, "conflicts", conflicts, control, numbers),
         Proof::Crossings(crossings) => array(out, "crossings", crossings, control, numbers),
-        _ => Err(Error::Invalid("this proof has no JSON form; upgrade plankwalk-formats".to_owned())),
+        _ => Err(Error::Invalid(
+            "this proof has no JSON form; upgrade plankwalk-formats".to_owned(),
+        )),
     }?;
     Ok(out.write_all(b"}}")?)
 }
@@ -55,7 +66,11 @@ fn array<T: Sync>(
         for (entries, is_last) in [(others, false), (std::slice::from_ref(last), true)] {
             write_each(out, entries, control, |text, entry| {
                 spell(text, entry);
-                if is_last { text.put("\n") } else { text.put(",\n") };
+                if is_last {
+                    text.put("\n")
+                } else {
+                    text.put(",\n")
+                };
             })?;
         }
     }
@@ -79,9 +94,16 @@ fn numbers<const N: usize>(text: &mut Text, numbers: &[u32; N]) {
     text.put("]");
 }
 
-pub(super) fn paths(out: &mut dyn Write, board: &Board, count: Option<&PathCount>, chosen: Option<Chosen>) -> Result<(), Error> {
+pub(super) fn paths(
+    out: &mut dyn Write,
+    board: &Board,
+    count: Option<&PathCount>,
+    chosen: Option<Chosen>,
+) -> Result<(), Error> {
     let (from, to) = (board.from(), board.to());
-    let modulus = count.and_then(|count| count.modulus).map(|modulus| modulus.to_string());
+    let modulus = count
+        .and_then(|count| count.modulus)
+        .map(|modulus| modulus.to_string());
     write!(
         out,
         "{{\"version\": 1, \"problem\": \"paths\", \"from\": [{}, {}], \"to\": [{}, {}], \

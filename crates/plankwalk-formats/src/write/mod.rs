@@ -72,7 +72,11 @@ pub fn cover(
         Format::Json => json::cover(out, cover, control),
         Format::Csv => csv::cover(out, cover, control),
         Format::Svg => plotter::cover(out, cover, options, control),
-        Format::Png | Format::Html => picture(out, &Figure::of_cover(cover, grid, Room::of(format)), format),
+        Format::Png | Format::Html => picture(
+            out,
+            &Figure::of_cover(cover, grid, Room::of(format)),
+            format,
+        ),
     }
 }
 
@@ -102,7 +106,11 @@ pub fn path_count(
         Format::Text => Ok(writeln!(out, "{}", count.digits)?),
         Format::Json => json::paths(out, board, Some(count), None),
         Format::Csv => Ok(csv::path_count(out, board, count)?),
-        _ => picture(out, &Figure::of_paths(board, Some(count), &[], Room::of(format), control)?, format),
+        _ => picture(
+            out,
+            &Figure::of_paths(board, Some(count), &[], Room::of(format), control)?,
+            format,
+        ),
     }
 }
 
@@ -134,8 +142,14 @@ pub fn paths(
         Format::Json => json::paths(out, board, count, Some(&mut paths)),
         Format::Csv => csv::paths(out, &mut paths),
         _ => {
-            let drawn = paths.take(MAX_DRAWN_PATHS + 1).collect::<Result<Vec<_>, _>>()?;
-            picture(out, &Figure::of_paths(board, count, &drawn, Room::of(format), control)?, format)
+            let drawn = paths
+                .take(MAX_DRAWN_PATHS + 1)
+                .collect::<Result<Vec<_>, _>>()?;
+            picture(
+                out,
+                &Figure::of_paths(board, count, &drawn, Room::of(format), control)?,
+                format,
+            )
         }
     }
 }
@@ -153,7 +167,10 @@ pub fn paths(
 /// # Ok::<(), write::Error>(())
 /// ```
 pub fn show_cover(cover: &Cover, grid: Option<&Grid>, terminal: Terminal) -> String {
-    terminal::draw(&Figure::of_cover(cover, grid, terminal::room(terminal)), terminal)
+    terminal::draw(
+        &Figure::of_cover(cover, grid, terminal::room(terminal)),
+        terminal,
+    )
 }
 
 /// Draws a board with the first [`MAX_DRAWN_PATHS`] of `paths`, as [`show_cover`] draws a cover.
@@ -168,7 +185,12 @@ pub fn show_cover(cover: &Cover, grid: Option<&Grid>, terminal: Terminal) -> Str
 /// assert!(drawing.contains(" N "));
 /// # Ok::<(), write::Error>(())
 /// ```
-pub fn show_paths(board: &Board, paths: &[Path], terminal: Terminal, control: &Control) -> Result<String, Error> {
+pub fn show_paths(
+    board: &Board,
+    paths: &[Path],
+    terminal: Terminal,
+    control: &Control,
+) -> Result<String, Error> {
     let figure = Figure::of_paths(board, None, paths, terminal::room(terminal), control)?;
     Ok(terminal::draw(&figure, terminal))
 }
@@ -178,7 +200,9 @@ fn picture(out: &mut dyn Write, figure: &Figure, format: Format) -> Result<(), E
         #[cfg(feature = "images")]
         Format::Png => Ok(png::write(out, figure)?),
         #[cfg(not(feature = "images"))]
-        Format::Png => Err(Error::Invalid("this build writes no PNG; enable the `images` feature".to_owned())),
+        Format::Png => Err(Error::Invalid(
+            "this build writes no PNG; enable the `images` feature".to_owned(),
+        )),
         Format::Html => Ok(html::write(out, figure)?),
         _ => Ok(svg::write(out, figure)?),
     }

@@ -48,9 +48,13 @@ impl FromStr for Format {
 
     /// Takes a format's name or its file extension, in either letter case.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let found = FORMAT_NAMES.iter().find(|(name, _)| text.eq_ignore_ascii_case(name));
+        let found = FORMAT_NAMES
+            .iter()
+            .find(|(name, _)| text.eq_ignore_ascii_case(name));
         found.map(|&(_, format)| format).ok_or_else(|| {
-            Error::Invalid(format!("{text:?} is no output format; use text, json, csv, svg, png or html"))
+            Error::Invalid(format!(
+                "{text:?} is no output format; use text, json, csv, svg, png or html"
+            ))
         })
     }
 }
@@ -74,7 +78,10 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { cell_size: 1.0, pen_width: None }
+        Self {
+            cell_size: 1.0,
+            pen_width: None,
+        }
     }
 }
 
@@ -88,12 +95,18 @@ pub struct PathCount {
 impl PathCount {
     /// The whole count.
     pub fn exact(count: Count) -> Self {
-        Self { digits: count.to_string(), modulus: None }
+        Self {
+            digits: count.to_string(),
+            modulus: None,
+        }
     }
 
     /// The count's remainder under `modulus`.
     pub fn modular(remainder: u64, modulus: u64) -> Self {
-        Self { digits: remainder.to_string(), modulus: Some(modulus) }
+        Self {
+            digits: remainder.to_string(),
+            modulus: Some(modulus),
+        }
     }
 }
 
@@ -107,6 +120,9 @@ pub struct Terminal {
 impl Terminal {
     /// A terminal `width` characters wide (taken as 20 to 1,000), with or without ANSI colour.
     pub fn new(width: usize, colour: bool) -> Self {
-        Self { width: width.clamp(20, 1000), colour }
+        Self {
+            width: width.clamp(20, 1000),
+            colour,
+        }
     }
 }

@@ -23,7 +23,14 @@ pub(super) const SINGLE: Rgb = rgb(0x3aa57c);
 pub(super) const BLOCKED: Rgb = rgb(0x474b55);
 pub(super) const ATTACKED: Rgb = rgb(0xe9b4ab);
 pub(super) const BUSIEST: Rgb = rgb(0x4f9ddb);
-pub(super) const ROUTES: [Rgb; 6] = [rgb(0xd1361f), rgb(0x14663f), rgb(0x7a2fa3), rgb(0xc77700), rgb(0x13306e), rgb(0xc2257c)];
+pub(super) const ROUTES: [Rgb; 6] = [
+    rgb(0xd1361f),
+    rgb(0x14663f),
+    rgb(0x7a2fa3),
+    rgb(0xc77700),
+    rgb(0x13306e),
+    rgb(0xc2257c),
+];
 
 impl Rgb {
     /// This colour with a `share` of `other` mixed in.
@@ -37,7 +44,11 @@ impl Rgb {
     /// Ink or white, whichever shows on this colour.
     pub fn contrast(self) -> Self {
         let [red, green, blue] = self.0;
-        if colour::is_darker([red, green, blue, 255], 128) { WHITE } else { INK }
+        if colour::is_darker([red, green, blue, 255], 128) {
+            WHITE
+        } else {
+            INK
+        }
     }
 }
 
@@ -51,7 +62,9 @@ impl fmt::Display for Rgb {
 /// The colour that a value names, as seen over white, or else one of its layer's own.
 pub(super) fn of_value(value: &str, layer: usize) -> Rgb {
     match colour::parse(value) {
-        Some([red, green, blue, alpha]) => WHITE.mixed(Rgb([red, green, blue]), f32::from(alpha) / 255.0),
+        Some([red, green, blue, alpha]) => {
+            WHITE.mixed(Rgb([red, green, blue]), f32::from(alpha) / 255.0)
+        }
         None => distinct(layer),
     }
 }

@@ -24,25 +24,38 @@ pub(super) fn write(out: &mut dyn Write, figure: &Figure) -> io::Result<()> {
          <g shape-rendering=\"crispEdges\">",
         escaped(&figure.title)
     )?;
-    shape(out, &Shape::Box([0.0; 2], [cols as f32, rows as f32]), palette::CLEAR)?;
+    shape(
+        out,
+        &Shape::Box([0.0; 2], [cols as f32, rows as f32]),
+        palette::CLEAR,
+    )?;
     for (row, tiles) in figure.tiles.chunks(cols).enumerate() {
         let mut left = 0.0;
         for run in tiles.chunk_by(|one, next| one.fill == next.fill) {
             let right = left + run.len() as f32;
             if run[0].fill != palette::CLEAR {
-                shape(out, &Shape::Box([left, row as f32], [right, row as f32 + 1.0]), run[0].fill)?;
+                shape(
+                    out,
+                    &Shape::Box([left, row as f32], [right, row as f32 + 1.0]),
+                    run[0].fill,
+                )?;
             }
             left = right;
         }
     }
     writeln!(out, "</g>")?;
-    figure.shapes().try_for_each(|(each, colour)| shape(out, &each, colour))?;
+    figure
+        .shapes()
+        .try_for_each(|(each, colour)| shape(out, &each, colour))?;
     writeln!(out, "</g>\n</svg>")
 }
 
 /// A key's sample tile.
 pub(super) fn swatch(out: &mut dyn Write, key: &Key) -> io::Result<()> {
-    write!(out, "<svg viewBox=\"0 0 1 1\" aria-hidden=\"true\" fill=\"none\" stroke-linecap=\"round\">")?;
+    write!(
+        out,
+        "<svg viewBox=\"0 0 1 1\" aria-hidden=\"true\" fill=\"none\" stroke-linecap=\"round\">"
+    )?;
     shape(out, &Shape::Box([0.0; 2], [1.0; 2]), key.tile.fill)?;
     let mut shapes = key.mark.iter().flat_map(|mark| mark.shapes(1.0 / 24.0));
     shapes.try_for_each(|(each, colour)| shape(out, &each, colour))?;
@@ -53,17 +66,30 @@ fn shape(out: &mut dyn Write, shape: &Shape, colour: Rgb) -> io::Result<()> {
     match shape {
         Shape::Box([left, top], [right, bottom]) => {
             let [x, y, width, height] = [*left, *top, right - left, bottom - top].map(short);
-            writeln!(out, "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{colour}\"/>")
+            writeln!(
+                out,
+                "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{colour}\"/>"
+            )
         }
         Shape::Stroke(points, width) if points.iter().all(|point| *point == points[0]) => {
             let [x, y, radius] = [points[0][0], points[0][1], width / 2.0].map(short);
-            writeln!(out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{colour}\"/>")
+            writeln!(
+                out,
+                "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{colour}\"/>"
+            )
         }
         Shape::Stroke(points, width) => {
             let (points, width) = (listed(points), short(*width));
-            writeln!(out, "<polyline points=\"{points}\" stroke=\"{colour}\" stroke-width=\"{width}\"/>")
+            writeln!(
+                out,
+                "<polyline points=\"{points}\" stroke=\"{colour}\" stroke-width=\"{width}\"/>"
+            )
         }
-        Shape::Polygon(points) => writeln!(out, "<polygon points=\"{}\" fill=\"{colour}\"/>", listed(points)),
+        Shape::Polygon(points) => writeln!(
+            out,
+            "<polygon points=\"{}\" fill=\"{colour}\"/>",
+            listed(points)
+        ),
     }
 }
 
@@ -72,6 +98,8 @@ fn short(number: f32) -> f32 {
 }
 
 fn listed(points: &[Point]) -> String {
-    let pairs = points.iter().map(|&[x, y]| format!("{},{}", short(x), short(y)));
+    let pairs = points
+        .iter()
+        .map(|&[x, y]| format!("{},{}", short(x), short(y)));
     pairs.collect::<Vec<_>>().join(" ")
 }

@@ -11,11 +11,17 @@ const LEFT: u8 = 1;
 const RIGHT: u8 = 2;
 const UP: u8 = 4;
 const DOWN: u8 = 8;
-const LINES: [char; 16] = ['■', '╸', '╺', '━', '╹', '┛', '┗', '┻', '╻', '┓', '┏', '┳', '┃', '┫', '┣', '╋'];
+const LINES: [char; 16] = [
+    '■', '╸', '╺', '━', '╹', '┛', '┗', '┻', '╻', '┓', '┏', '┳', '┃', '┫', '┣', '╋',
+];
 
 pub(super) fn room(terminal: Terminal) -> Room {
     let cols = terminal.width as u64;
-    Room { rows: cols.max(100), cols, scaled_cols: cols / 2 }
+    Room {
+        rows: cols.max(100),
+        cols,
+        scaled_cols: cols / 2,
+    }
 }
 
 pub(super) fn draw(figure: &Figure, terminal: Terminal) -> String {
@@ -25,16 +31,30 @@ pub(super) fn draw(figure: &Figure, terminal: Terminal) -> String {
         cell_width: (terminal.width / cols).clamp(1, widest),
         colour: terminal.colour,
         // Shading in characters would hide the lines of paths.
-        shading: !terminal.colour && !figure.marks.iter().any(|mark| matches!(mark, Mark::Route { .. })),
+        shading: !terminal.colour
+            && !figure
+                .marks
+                .iter()
+                .any(|mark| matches!(mark, Mark::Route { .. })),
     };
     let mut screen = Screen::new(&figure.tiles, cols);
     figure.marks.iter().for_each(|mark| screen.add(mark));
-    let mut lines: Vec<String> = screen.spots.chunks(cols).map(|row| style.line(row)).collect();
+    let mut lines: Vec<String> = screen
+        .spots
+        .chunks(cols)
+        .map(|row| style.line(row))
+        .collect();
     lines.push(String::new());
-    let keys = style.piece_key(figure).into_iter().chain(figure.keys.iter().filter_map(|key| style.key(key)));
+    let keys = style
+        .piece_key(figure)
+        .into_iter()
+        .chain(figure.keys.iter().filter_map(|key| style.key(key)));
     lines.extend(wrapped(keys, terminal.width));
     lines.extend(figure.remarks.iter().cloned());
-    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+    lines
+        .iter()
+        .map(|line| format!("{}\n", line.trim_end()))
+        .collect()
 }
 
 /// Fills lines with entries, each given with its width.
@@ -71,8 +91,17 @@ struct Screen {
 
 impl Screen {
     fn new(tiles: &[Tile], cols: usize) -> Self {
-        let spot = |&tile| Spot { tile, lines: None, letter: None, is_proof: false };
-        Self { spots: tiles.iter().map(spot).collect(), cols, rectangles: 0 }
+        let spot = |&tile| Spot {
+            tile,
+            lines: None,
+            letter: None,
+            is_proof: false,
+        };
+        Self {
+            spots: tiles.iter().map(spot).collect(),
+            cols,
+            rectangles: 0,
+        }
     }
 
     fn at(&mut self, [row, col]: Place) -> &mut Spot {
@@ -81,7 +110,9 @@ impl Screen {
 
     fn add(&mut self, mark: &Mark) {
         match *mark {
-            Mark::Plank { piece, colour, .. } => self.add_line(&places(piece).collect::<Vec<_>>(), colour),
+            Mark::Plank { piece, colour, .. } => {
+                self.add_line(&places(piece).collect::<Vec<_>>(), colour)
+            }
             Mark::Route { ref places, colour } => self.add_line(places, colour),
             Mark::Rectangle { piece, colour } => self.add_rectangle(piece, colour),
             Mark::ProofCell(place) => self.at(place).is_proof = true,
@@ -96,7 +127,10 @@ impl Screen {
     fn add_line(&mut self, places: &[Place], colour: Rgb) {
         for (index, &[row, col]) in places.iter().enumerate() {
             let neighbours = &places[index.saturating_sub(1)..places.len().min(index + 2)];
-            let side = |other: &Place| match (other[0].wrapping_sub(row) as i32, other[1].wrapping_sub(col) as i32) {
+            let side = |other: &Place| match (
+                other[0].wrapping_sub(row) as i32,
+                other[1].wrapping_sub(col) as i32,
+            ) {
                 (0, -1) => LEFT,
                 (0, 1) => RIGHT,
                 (-1, 0) => UP,
@@ -105,19 +139,34 @@ impl Screen {
             };
             let spot = self.at([row, col]);
             let earlier = spot.lines.map_or(0, |(sides, _)| sides);
-            spot.lines = Some((neighbours.iter().fold(earlier, |sides, other| sides | side(other)), colour));
+            spot.lines = Some((
+                neighbours
+                    .iter()
+                    .fold(earlier, |sides, other| sides | side(other)),
+                colour,
+            ));
         }
     }
 
     /// Fills the rectangle with the next letter that none of its neighbours has.
     fn add_rectangle(&mut self, piece: Piece, colour: Rgb) {
         let (row, col) = (piece.row.saturating_sub(1), piece.col.saturating_sub(1));
-        let height = (piece.row + piece.height + 1).min((self.spots.len() / self.cols) as u32) - row;
+        let height =
+            (piece.row + piece.height + 1).min((self.spots.len() / self.cols) as u32) - row;
         let width = (piece.col + piece.width + 1).min(self.cols as u32) - col;
-        let taken: Vec<char> = places(Piece { row, col, height, width }).filter_map(|place| self.at(place).letter).collect();
+        let taken: Vec<char> = places(Piece {
+            row,
+            col,
+            height,
+            width,
+        })
+        .filter_map(|place| self.at(place).letter)
+        .collect();
         let letters = ('a'..='z').chain('A'..='Z');
         let mut from_next = letters.cycle().skip(self.rectangles % 52).take(52);
-        let letter = from_next.find(|letter| !taken.contains(letter)).unwrap_or('#');
+        let letter = from_next
+            .find(|letter| !taken.contains(letter))
+            .unwrap_or('#');
         self.rectangles += 1;
         for place in places(piece) {
             let spot = self.at(place);
@@ -128,7 +177,8 @@ impl Screen {
 
 fn places(piece: Piece) -> impl Iterator<Item = Place> {
     let cols = piece.col..piece.col + piece.width;
-    (piece.row..piece.row + piece.height).flat_map(move |row| cols.clone().map(move |col| [row, col]))
+    (piece.row..piece.row + piece.height)
+        .flat_map(move |row| cols.clone().map(move |col| [row, col]))
 }
 
 #[derive(Clone, Copy)]
@@ -148,7 +198,12 @@ impl Style {
                 line += &format!("\x1b[38;5;{ink};48;5;{paper}m");
             }
             current = colours;
-            line.extend(self.glyphs(spot).into_iter().skip(usize::from(self.cell_width < 3)).take(self.cell_width));
+            line.extend(
+                self.glyphs(spot)
+                    .into_iter()
+                    .skip(usize::from(self.cell_width < 3))
+                    .take(self.cell_width),
+            );
         }
         line + if self.colour { "\x1b[0m" } else { "" }
     }
@@ -156,7 +211,13 @@ impl Style {
     /// The cell's left, middle and right character. Narrow cells lose the left one first.
     fn glyphs(self, spot: &Spot) -> [char; 3] {
         let sides = spot.lines.map(|(sides, _)| sides);
-        let arm = |side| if sides.is_some_and(|sides| sides & side != 0) { '━' } else { ' ' };
+        let arm = |side| {
+            if sides.is_some_and(|sides| sides & side != 0) {
+                '━'
+            } else {
+                ' '
+            }
+        };
         let Some(middle) = spot.letter.or(sides.map(|sides| LINES[usize::from(sides)])) else {
             return match spot.tile.glyph {
                 shade if SHADES.contains(&shade) && self.shading => [shade; 3],
@@ -203,13 +264,25 @@ impl Style {
 
 /// The spot's foreground and background among the 256 colours that every terminal has.
 fn colours(spot: &Spot) -> (u8, u8) {
-    let paper = spot.lines.filter(|_| spot.tile.glyph == '*').map_or(spot.tile.fill, |(_, colour)| colour);
-    let ink = spot.lines.map(|(_, colour)| colour).filter(|&colour| colour != paper);
-    (nearest_ansi(ink.unwrap_or(paper.contrast())), nearest_ansi(paper))
+    let paper = spot
+        .lines
+        .filter(|_| spot.tile.glyph == '*')
+        .map_or(spot.tile.fill, |(_, colour)| colour);
+    let ink = spot
+        .lines
+        .map(|(_, colour)| colour)
+        .filter(|&colour| colour != paper);
+    (
+        nearest_ansi(ink.unwrap_or(paper.contrast())),
+        nearest_ansi(paper),
+    )
 }
 
 fn nearest_ansi(Rgb(channels): Rgb) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let level = |channel: u8| (0..6).min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(channel));
-    16 + channels.into_iter().fold(0, |index, channel| index * 6 + level(channel).unwrap_or(0))
+    let level =
+        |channel: u8| (0..6).min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(channel));
+    16 + channels
+        .into_iter()
+        .fold(0, |index, channel| index * 6 + level(channel).unwrap_or(0))
 }

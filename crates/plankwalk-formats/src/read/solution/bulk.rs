@@ -73,7 +73,10 @@ impl Bulk {
 /// The outline and the entries, or `None` if the file is plainly not as we write it.
 pub(super) fn scan(source: &Source, control: &Control) -> Result<Option<(String, Bulk)>, Error> {
     let control = control.threaded_if(source.len() >= THREADED_BYTES);
-    let jobs = source.len().div_ceil(BYTES_A_JOB).next_multiple_of(control.threads() as u64);
+    let jobs = source
+        .len()
+        .div_ceil(BYTES_A_JOB)
+        .next_multiple_of(control.threads() as u64);
     let job_bytes = source.len().div_ceil(jobs.max(1));
     let stretches = control.map(0..jobs, |job| {
         control.report("reading the solution", job as f64 / jobs as f64)?;
@@ -85,12 +88,18 @@ pub(super) fn scan(source: &Source, control: &Control) -> Result<Option<(String,
         let Some(stretch) = stretch? else {
             return Ok(None);
         };
-        let moved = |batch: Batch| Batch { place: outline.len() + batch.place, job, ..batch };
+        let moved = |batch: Batch| Batch {
+            place: outline.len() + batch.place,
+            job,
+            ..batch
+        };
         bulk.batches.extend(stretch.batches.into_iter().map(moved));
         bulk.lists.push(stretch.lists);
         outline.extend(stretch.outline);
     }
-    Ok(String::from_utf8(outline).ok().map(|outline| (outline, bulk)))
+    Ok(String::from_utf8(outline)
+        .ok()
+        .map(|outline| (outline, bulk)))
 }
 
 /// What the lines that start in one stretch of the file hold.
@@ -117,11 +126,15 @@ impl Stretch {
         while start < range.end {
             let bytes = source.read_at(start, &mut buffer[..BYTES_A_READ])?;
             let left = (range.end - start) as usize;
-            let line_end = match bytes.get(left - 1..).and_then(|rest| memchr::memchr(b'\n', rest)) {
+            let line_end = match bytes
+                .get(left - 1..)
+                .and_then(|rest| memchr::memchr(b'\n', rest))
+            {
                 Some(past_end) => Some(left - 1 + past_end),
                 None => memchr::memrchr(b'\n', bytes),
             };
-            let Some(line_end) = line_end.filter(|_| stretch.outline.len() < MAX_OUTLINE_BYTES) else {
+            let Some(line_end) = line_end.filter(|_| stretch.outline.len() < MAX_OUTLINE_BYTES)
+            else {
                 return Ok(None);
             };
             stretch.take_lines(&buffer, line_end + 1, left)?;
@@ -132,9 +145,18 @@ impl Stretch {
 
     /// Sorts the whole lines in `text[..end]`. The stretch has `bytes_left`, these included.
     fn take_lines(&mut self, text: &[u8], end: usize, bytes_left: usize) -> Result<(), Error> {
-        let mut lines = Lines { text, place: 0, end, bytes_left };
+        let mut lines = Lines {
+            text,
+            place: 0,
+            end,
+            bytes_left,
+        };
         while lines.place < end {
-            let Lists { pieces, pairs, quads } = &mut self.lists;
+            let Lists {
+                pieces,
+                pairs,
+                quads,
+            } = &mut self.lists;
             let found = [
                 (Piece::ARITY, lines.take_entries(pieces, Cursor::piece)?),
                 (<[u32; 2]>::ARITY, lines.take_entries(pairs, Cursor::array)?),
@@ -142,7 +164,12 @@ impl Stretch {
             ];
             let (place, batches) = (self.outline.len(), self.batches.len());
             let found = found.into_iter().filter(|(_, range)| !range.is_empty());
-            self.batches.extend(found.map(|(arity, range)| Batch { place, job: 0, arity, range }));
+            self.batches.extend(found.map(|(arity, range)| Batch {
+                place,
+                job: 0,
+                arity,
+                range,
+            }));
             if self.batches.len() == batches {
                 let rest = &text[lines.place..end];
                 let len = memchr::memchr(b'\n', rest).map_or(rest.len(), |line_end| line_end + 1);
@@ -165,9 +192,16 @@ struct Lines<'t> {
 impl<'t> Lines<'t> {
     /// Moves the next lines into `list` for as long as `parse` takes them.
     #[inline(always)]
-    fn take_entries<T>(&mut self, list: &mut Vec<T>, parse: impl Fn(&mut Cursor<'t>) -> Option<T>) -> Result<Range<usize>, Error> {
+    fn take_entries<T>(
+        &mut self,
+        list: &mut Vec<T>,
+        parse: impl Fn(&mut Cursor<'t>) -> Option<T>,
+    ) -> Result<Range<usize>, Error> {
         let first = list.len();
-        while let Some(window) = self.text[self.place..].first_chunk().filter(|_| self.place < self.end) {
+        while let Some(window) = self.text[self.place..]
+            .first_chunk()
+            .filter(|_| self.place < self.end)
+        {
             let mut cursor = Cursor { window, place: 0 };
             let Some(entry) = parse(&mut cursor) else {
                 break;

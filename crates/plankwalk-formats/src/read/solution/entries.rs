@@ -26,7 +26,10 @@ impl Whole {
     pub fn index(self, what: &str) -> Result<u32, Error> {
         match (0.0..=f64::from(u32::MAX)).contains(&self.0) {
             true => Ok(self.0 as u32),
-            false => Err(Error::Rejected(format!("{what} is {}, which is off every grid", self.0))),
+            false => Err(Error::Rejected(format!(
+                "{what} is {}, which is off every grid",
+                self.0
+            ))),
         }
     }
 

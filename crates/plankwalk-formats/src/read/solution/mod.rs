@@ -104,7 +104,8 @@ impl<'t> Reader<'t> {
     }
 
     fn parse<T: Deserialize<'t>>(&self, part: &'t str) -> Result<T, Error> {
-        serde_json::from_str(part).map_err(|error| Error::json(&error, self.text, part).hint(EXPECTED))
+        serde_json::from_str(part)
+            .map_err(|error| Error::json(&error, self.text, part).hint(EXPECTED))
     }
 
     fn document(&self) -> Result<Document<'t>, Error> {
@@ -114,7 +115,12 @@ impl<'t> Reader<'t> {
         let document = self.parse::<Document>(self.text);
         // Another version or problem explains any other fault.
         let Heading { version, problem } = match &document {
-            Ok(Document { version, problem, .. }) => Heading { version: *version, problem: Some(problem.clone()) },
+            Ok(Document {
+                version, problem, ..
+            }) => Heading {
+                version: *version,
+                problem: Some(problem.clone()),
+            },
             Err(_) => self.parse(self.text)?,
         };
         match version {
@@ -123,9 +129,10 @@ impl<'t> Reader<'t> {
                 "the solution is of version {version}, but this release reads version 1; upgrade \
                  plankwalk"
             ))),
-            1 if problem.is_some_and(|problem| problem != "cover") => {
-                Err(Error::invalid("only the problem \"cover\" has a proof to check").hint(EXPECTED))
-            }
+            1 if problem.is_some_and(|problem| problem != "cover") => Err(Error::invalid(
+                "only the problem \"cover\" has a proof to check",
+            )
+            .hint(EXPECTED)),
             1 => document,
         }
     }
@@ -160,11 +167,21 @@ impl<'t> Reader<'t> {
 
     fn proof(&self, proof: &ProofDocument<'t>, kind: Kind) -> Result<Proof, Error> {
         let (key, array, make): (_, _, fn(&Self, _) -> Result<Proof, Error>) = match kind {
-            Kind::Planks => ("cells", proof.cells, |reader, array| reader.entries(array).map(Proof::Cells)),
-            Kind::DisjointPlanks => ("conflicts", proof.conflicts, |reader, array| reader.entries(array).map(Proof::Conflicts)),
-            _ => ("crossings", proof.crossings, |reader, array| reader.entries(array).map(Proof::Crossings)),
+            Kind::Planks => ("cells", proof.cells, |reader, array| {
+                reader.entries(array).map(Proof::Cells)
+            }),
+            Kind::DisjointPlanks => ("conflicts", proof.conflicts, |reader, array| {
+                reader.entries(array).map(Proof::Conflicts)
+            }),
+            _ => ("crossings", proof.crossings, |reader, array| {
+                reader.entries(array).map(Proof::Crossings)
+            }),
         };
-        let missing = || Error::Rejected(format!("a cover by {kind} is proved by `proof.{key}`, which it lacks"));
+        let missing = || {
+            Error::Rejected(format!(
+                "a cover by {kind} is proved by `proof.{key}`, which it lacks"
+            ))
+        };
         make(self, array.ok_or_else(missing)?)
     }
 
@@ -173,7 +190,9 @@ impl<'t> Reader<'t> {
         // With nothing after them, the entries taken out would end in a stray comma.
         let mut entries = match spelled.is_empty() {
             true => Vec::new(),
-            false => self.bulk.take(offset(self.text, array.get()), spelled.len())?,
+            false => self
+                .bulk
+                .take(offset(self.text, array.get()), spelled.len())?,
         };
         for entry in spelled {
             entries.push(T::checked(entry)?);

@@ -5,9 +5,18 @@ use crate::wording::{self, counted, grouped};
 use crate::write::palette::{self, Rgb};
 use plankwalk::{Cell, Cover, Grid, Kind, Layer, Piece, Proof, State};
 
-const CLEAR: Tile = Tile { fill: palette::CLEAR, glyph: '·' };
-const MARKED: Tile = Tile { fill: palette::MARKED, glyph: '*' };
-const OPTIONAL: Tile = Tile { fill: palette::OPTIONAL, glyph: '?' };
+const CLEAR: Tile = Tile {
+    fill: palette::CLEAR,
+    glyph: '·',
+};
+const MARKED: Tile = Tile {
+    fill: palette::MARKED,
+    glyph: '*',
+};
+const OPTIONAL: Tile = Tile {
+    fill: palette::OPTIONAL,
+    glyph: '?',
+};
 /// The most layers that the key names.
 const MAX_KEYED_LAYERS: usize = 32;
 
@@ -33,7 +42,9 @@ impl Figure {
             figure.add_proof(cover);
         } else {
             figure.tiles = blended_tiles(cover, scale);
-            figure.remarks.push("The grid is too large to draw each piece and the proof.".to_owned());
+            figure
+                .remarks
+                .push("The grid is too large to draw each piece and the proof.".to_owned());
         }
         figure.add_layer_keys(cover);
         if cover.overpaint() {
@@ -82,49 +93,79 @@ impl Figure {
     }
 
     fn add_proof(&mut self, cover: &Cover) {
-        let is_inside = |&[row, col]: &[u32; 2]| (row as usize) < cover.rows() && (col as usize) < cover.cols();
+        let is_inside =
+            |&[row, col]: &[u32; 2]| (row as usize) < cover.rows() && (col as usize) < cover.cols();
         let mut key = None;
         for layer in cover.layers() {
             let (places, mark, meaning): (Vec<_>, fn(_) -> _, _) = match layer.proof() {
-                Proof::Cells(cells) => (cells.clone(), Mark::ProofCell, "proof cell: no plank can cover two"),
+                Proof::Cells(cells) => (
+                    cells.clone(),
+                    Mark::ProofCell,
+                    "proof cell: no plank can cover two",
+                ),
                 Proof::Conflicts(conflicts) => {
                     let shared = conflicts.iter().map(|&[row, _, _, col]| [row, col]);
-                    (shared.collect(), Mark::Conflict, "proof: a plank can join this cell to only one of two neighbours")
+                    (
+                        shared.collect(),
+                        Mark::Conflict,
+                        "proof: a plank can join this cell to only one of two neighbours",
+                    )
                 }
-                Proof::Crossings(points) => (points.clone(), Mark::Crossing, "proof: two cuts touch here, so only one saves a rectangle"),
+                Proof::Crossings(points) => (
+                    points.clone(),
+                    Mark::Crossing,
+                    "proof: two cuts touch here, so only one saves a rectangle",
+                ),
                 _ => continue,
             };
             if !places.is_empty() {
                 key = Some(Key::new(MARKED, Some(mark([0, 0])), meaning));
             }
-            self.marks.extend(places.into_iter().filter(is_inside).map(mark));
+            self.marks
+                .extend(places.into_iter().filter(is_inside).map(mark));
         }
         self.keys.extend(key);
     }
 
     fn add_layer_keys(&mut self, cover: &Cover) {
-        let swatch = |fill, meaning: &str| Key::of_fill(KeyKind::Colour, Tile { fill, glyph: ' ' }, meaning);
+        let swatch =
+            |fill, meaning: &str| Key::of_fill(KeyKind::Colour, Tile { fill, glyph: ' ' }, meaning);
         for (index, layer) in cover.layers().iter().enumerate().take(MAX_KEYED_LAYERS) {
             if let Some(value) = layer.value() {
                 let meaning = format!("{value}: {}", counted(layer.count(), "piece"));
-                self.keys.push(swatch(palette::of_value(value, index), &meaning));
+                self.keys
+                    .push(swatch(palette::of_value(value, index), &meaning));
             } else if cover.kind() != Kind::Rectangles {
-                let planks = [(palette::ACROSS, "horizontal"), (palette::DOWN, "vertical"), (palette::SINGLE, "one cell")];
-                self.keys.extend(planks.map(|(fill, meaning)| swatch(fill, meaning)));
+                let planks = [
+                    (palette::ACROSS, "horizontal"),
+                    (palette::DOWN, "vertical"),
+                    (palette::SINGLE, "one cell"),
+                ];
+                self.keys
+                    .extend(planks.map(|(fill, meaning)| swatch(fill, meaning)));
             }
         }
         if cover.layers().len() > MAX_KEYED_LAYERS {
             let layers = counted(cover.layers().len() as u64, "layer");
-            self.remarks.push(format!("The key names the first {MAX_KEYED_LAYERS} of {layers}."));
+            self.remarks.push(format!(
+                "The key names the first {MAX_KEYED_LAYERS} of {layers}."
+            ));
         }
     }
 }
 
 /// The layer's pieces, without any that an unchecked cover has off the grid.
 fn pieces<'c>(cover: &'c Cover, layer: &'c Layer) -> impl Iterator<Item = Piece> + 'c {
-    let fits = |first: u32, len: u32, side: usize| len > 0 && first.checked_add(len).is_some_and(|end| end as usize <= side);
+    let fits = |first: u32, len: u32, side: usize| {
+        len > 0
+            && first
+                .checked_add(len)
+                .is_some_and(|end| end as usize <= side)
+    };
     let pieces = layer.pieces().iter().copied();
-    pieces.filter(move |piece| fits(piece.row, piece.height, cover.rows()) && fits(piece.col, piece.width, cover.cols()))
+    pieces.filter(move |piece| {
+        fits(piece.row, piece.height, cover.rows()) && fits(piece.col, piece.width, cover.cols())
+    })
 }
 
 fn colour(cover: &Cover, layer: usize, number: usize, piece: Piece) -> Rgb {
@@ -140,7 +181,11 @@ fn colour(cover: &Cover, layer: usize, number: usize, piece: Piece) -> Rgb {
 fn mark(cover: &Cover, layer: &Layer, piece: Piece, colour: Rgb) -> Mark {
     match cover.kind() {
         Kind::Rectangles => Mark::Rectangle { piece, colour },
-        _ => Mark::Plank { piece, colour, thickness: if layer.value().is_some() { 0.8 } else { 0.6 } },
+        _ => Mark::Plank {
+            piece,
+            colour,
+            thickness: if layer.value().is_some() { 0.8 } else { 0.6 },
+        },
     }
 }
 
@@ -194,6 +239,9 @@ impl Paint {
     fn tile(&self) -> Tile {
         let mean = Rgb(self.sums.map(|sum| (sum / self.covered).round() as u8));
         let share = self.covered.min(1.0);
-        Tile { fill: CLEAR.fill.mixed(mean, share), glyph: shade(share, &SHADES) }
+        Tile {
+            fill: CLEAR.fill.mixed(mean, share),
+            glyph: shade(share, &SHADES),
+        }
     }
 }

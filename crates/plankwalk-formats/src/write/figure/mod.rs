@@ -42,14 +42,24 @@ pub(super) type Place = [u32; 2];
 #[derive(Clone)]
 pub(super) enum Mark {
     /// `thickness` is a share of the cell.
-    Plank { piece: Piece, colour: Rgb, thickness: f32 },
-    Rectangle { piece: Piece, colour: Rgb },
+    Plank {
+        piece: Piece,
+        colour: Rgb,
+        thickness: f32,
+    },
+    Rectangle {
+        piece: Piece,
+        colour: Rgb,
+    },
     ProofCell(Place),
     /// The cell in which two links of a proof conflict.
     Conflict(Place),
     /// The top left corner of a cell, where two chords of a proof touch.
     Crossing(Place),
-    Route { places: Vec<Place>, colour: Rgb },
+    Route {
+        places: Vec<Place>,
+        colour: Rgb,
+    },
     Attacked(Place),
     Knight(Place),
     Start(Place),
@@ -74,11 +84,19 @@ pub(super) enum KeyKind {
 
 impl Key {
     fn new(tile: Tile, mark: Option<Mark>, meaning: impl Into<String>) -> Self {
-        Self { tile, mark, meaning: meaning.into(), kind: KeyKind::Symbol }
+        Self {
+            tile,
+            mark,
+            meaning: meaning.into(),
+            kind: KeyKind::Symbol,
+        }
     }
 
     fn of_fill(kind: KeyKind, tile: Tile, meaning: impl Into<String>) -> Self {
-        Self { kind, ..Self::new(tile, None, meaning) }
+        Self {
+            kind,
+            ..Self::new(tile, None, meaning)
+        }
     }
 }
 
@@ -98,7 +116,11 @@ impl Room {
             Format::Html if cfg!(feature = "images") => 1024,
             _ => 256,
         };
-        Self { rows: side, cols: side, scaled_cols: side }
+        Self {
+            rows: side,
+            cols: side,
+            scaled_cols: side,
+        }
     }
 }
 
@@ -120,10 +142,17 @@ impl Scale {
         let (rows, cols) = (rows.max(1), cols.max(1));
         let side = match rows <= room.rows && cols <= room.cols {
             true => 1,
-            false => rows.div_ceil(room.rows).max(cols.div_ceil(room.scaled_cols)),
+            false => rows
+                .div_ceil(room.rows)
+                .max(cols.div_ceil(room.scaled_cols)),
         };
         let [height, width] = [rows, cols].map(|cells| side.min(cells.div_ceil(LEAST_TILES)));
-        Self { rows: rows.div_ceil(height) as usize, cols: cols.div_ceil(width) as usize, height, width }
+        Self {
+            rows: rows.div_ceil(height) as usize,
+            cols: cols.div_ceil(width) as usize,
+            height,
+            width,
+        }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -131,7 +160,10 @@ impl Scale {
     }
 
     fn place(&self, cell: Cell) -> Place {
-        [(cell.row / self.height) as u32, (cell.col / self.width) as u32]
+        [
+            (cell.row / self.height) as u32,
+            (cell.col / self.width) as u32,
+        ]
     }
 
     pub fn index(&self, [row, col]: Place) -> usize {
@@ -140,13 +172,17 @@ impl Scale {
 
     /// The number of cells in a tile of a grid that ends before `rows` and `cols`.
     fn area(&self, index: usize, rows: u64, cols: u64) -> f32 {
-        let (top, left) = ((index / self.cols) as u64 * self.height, (index % self.cols) as u64 * self.width);
+        let (top, left) = (
+            (index / self.cols) as u64 * self.height,
+            (index % self.cols) as u64 * self.width,
+        );
         self.height.min(rows - top) as f32 * self.width.min(cols - left) as f32
     }
 
     fn remark(&self) -> Option<String> {
         let (height, width) = (grouped(self.height), grouped(self.width));
-        (!self.is_whole()).then(|| format!("Scaled down: one square stands for {height} × {width} cells."))
+        (!self.is_whole())
+            .then(|| format!("Scaled down: one square stands for {height} × {width} cells."))
     }
 
     /// A tile's side in a picture.

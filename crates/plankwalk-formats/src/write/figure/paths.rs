@@ -6,14 +6,29 @@ use crate::write::{Error, MAX_DRAWN_PATHS, PathCount, palette};
 use plankwalk::paths::{self, Board, Path};
 use plankwalk::{Cell, Control, Grid};
 
-const OPEN: Tile = Tile { fill: palette::CLEAR, glyph: '·' };
-const BLOCKED: Tile = Tile { fill: palette::BLOCKED, glyph: '#' };
-const ATTACKED: Tile = Tile { fill: palette::ATTACKED, glyph: 'x' };
+const OPEN: Tile = Tile {
+    fill: palette::CLEAR,
+    glyph: '·',
+};
+const BLOCKED: Tile = Tile {
+    fill: palette::BLOCKED,
+    glyph: '#',
+};
+const ATTACKED: Tile = Tile {
+    fill: palette::ATTACKED,
+    glyph: 'x',
+};
 /// On a scaled board, up to this many listed blocks each darken their whole tile.
 const MAX_ENLARGED_BLOCKS: usize = 500;
 
 impl Figure {
-    pub fn of_paths(board: &Board, count: Option<&PathCount>, drawn: &[Path], room: Room, control: &Control) -> Result<Self, Error> {
+    pub fn of_paths(
+        board: &Board,
+        count: Option<&PathCount>,
+        drawn: &[Path],
+        room: Room,
+        control: &Control,
+    ) -> Result<Self, Error> {
         let scale = Scale::new(board.rows(), board.cols(), room);
         let mut figure = Self {
             scale,
@@ -27,11 +42,22 @@ impl Figure {
         figure.add_blocks(board);
         figure.add_knights(board);
         figure.add_routes(drawn);
-        let ends: [(_, fn(Place) -> Mark, _); 2] = [(board.from(), Mark::Start, "start"), (board.to(), Mark::Target, "target")];
+        let ends: [(_, fn(Place) -> Mark, _); 2] = [
+            (board.from(), Mark::Start, "start"),
+            (board.to(), Mark::Target, "target"),
+        ];
         for (cell, mark, name) in ends {
-            let blocked = if board.is_blocked(cell) { ", blocked" } else { "" };
+            let blocked = if board.is_blocked(cell) {
+                ", blocked"
+            } else {
+                ""
+            };
             figure.marks.push(mark(scale.place(cell)));
-            figure.keys.push(Key::new(OPEN, Some(mark([0, 0])), format!("{name} {cell}{blocked}")));
+            figure.keys.push(Key::new(
+                OPEN,
+                Some(mark([0, 0])),
+                format!("{name} {cell}{blocked}"),
+            ));
         }
         Ok(figure)
     }
@@ -39,7 +65,8 @@ impl Figure {
     fn add_shares(&mut self, board: &Board, control: &Control) -> Result<(), Error> {
         let shares = match paths::shares(board, self.scale.height, self.scale.width, control) {
             Err(plankwalk::Error::TooLarge(_)) => {
-                self.remarks.push("The board is too large to shade by the share of paths.".to_owned());
+                self.remarks
+                    .push("The board is too large to shade by the share of paths.".to_owned());
                 return Ok(());
             }
             shares => shares?,
@@ -47,17 +74,30 @@ impl Figure {
         // The shares on a large board are all small, so a root spreads them out.
         let is_large = board.rows().min(board.cols()) > 100;
         let shaded = |share: f32| {
-            let strength = if is_large { share.sqrt().sqrt() } else { share.sqrt() };
+            let strength = if is_large {
+                share.sqrt().sqrt()
+            } else {
+                share.sqrt()
+            };
             let least = if share > 0.0 && !is_large { 0.08 } else { 0.0 };
             let glyph_share = if is_large { strength - 0.05 } else { share };
-            Tile { fill: OPEN.fill.mixed(palette::BUSIEST, strength.max(least)), glyph: shade(glyph_share, &SHADES[..3]) }
+            Tile {
+                fill: OPEN.fill.mixed(palette::BUSIEST, strength.max(least)),
+                glyph: shade(glyph_share, &SHADES[..3]),
+            }
         };
         for (tile, share) in self.tiles.iter_mut().zip(shares) {
             *tile = shaded(share);
         }
-        let none = if is_large { "on almost none" } else { "on none" };
+        let none = if is_large {
+            "on almost none"
+        } else {
+            "on none"
+        };
         let keys = [(1.0, "on most paths"), (0.01, "on few"), (0.0, none)];
-        self.keys.extend(keys.map(|(share, meaning)| Key::of_fill(KeyKind::Share, shaded(share), meaning)));
+        self.keys.extend(
+            keys.map(|(share, meaning)| Key::of_fill(KeyKind::Share, shaded(share), meaning)),
+        );
         Ok(())
     }
 
@@ -67,7 +107,11 @@ impl Figure {
         if let Some(grid) = board.grid() {
             count_marked(grid, scale, &mut blocked);
         }
-        let weight = if board.blocks().len() <= MAX_ENLARGED_BLOCKS { f32::INFINITY } else { 1.0 };
+        let weight = if board.blocks().len() <= MAX_ENLARGED_BLOCKS {
+            f32::INFINITY
+        } else {
+            1.0
+        };
         for &block in board.blocks() {
             blocked[scale.index(scale.place(block))] += weight;
         }
@@ -83,19 +127,28 @@ impl Figure {
     fn add_knights(&mut self, board: &Board) {
         let scale = self.scale;
         let on_board = |row: i64, col: i64| {
-            Some(Cell::new(row.try_into().ok()?, col.try_into().ok()?)).filter(|&cell| board.contains(cell))
+            Some(Cell::new(row.try_into().ok()?, col.try_into().ok()?))
+                .filter(|&cell| board.contains(cell))
         };
         let mut knights = Vec::new();
         for &(row, col) in board.knights() {
             let jumps = (-2..=2i64).flat_map(|down| (-2..=2i64).map(move |right| (down, right)));
             let jumps = jumps.filter(|(down, right)| (down * right).abs() == 2);
-            for cell in jumps.filter_map(|(down, right)| on_board(row.checked_add(down)?, col.checked_add(right)?)) {
+            for cell in jumps.filter_map(|(down, right)| {
+                on_board(row.checked_add(down)?, col.checked_add(right)?)
+            }) {
                 self.tiles[scale.index(scale.place(cell))] = ATTACKED;
-                self.marks.extend(scale.is_detailed().then_some(Mark::Attacked(scale.place(cell))));
+                self.marks.extend(
+                    scale
+                        .is_detailed()
+                        .then_some(Mark::Attacked(scale.place(cell))),
+                );
             }
             knights.extend(on_board(row, col).map(|cell| scale.place(cell)));
         }
-        self.marks.retain(|mark| !matches!(mark, Mark::Attacked(place) if knights.binary_search(place).is_ok()));
+        self.marks.retain(
+            |mark| !matches!(mark, Mark::Attacked(place) if knights.binary_search(place).is_ok()),
+        );
         for &place in &knights {
             self.tiles[scale.index(place)] = ATTACKED;
             self.marks.push(Mark::Knight(place));
@@ -114,7 +167,11 @@ impl Figure {
     }
 
     fn add_routes(&mut self, drawn: &[Path]) {
-        for (path, &colour) in drawn.iter().take(MAX_DRAWN_PATHS).zip(palette::ROUTES.iter().cycle()) {
+        for (path, &colour) in drawn
+            .iter()
+            .take(MAX_DRAWN_PATHS)
+            .zip(palette::ROUTES.iter().cycle())
+        {
             let mut places: Vec<Place> = Vec::new();
             for place in path.cells().map(|cell| self.scale.place(cell)) {
                 if places.last() != Some(&place) {
@@ -124,7 +181,8 @@ impl Figure {
             self.marks.push(Mark::Route { places, colour });
         }
         if drawn.len() > MAX_DRAWN_PATHS {
-            self.remarks.push(format!("Only the first {MAX_DRAWN_PATHS} paths are drawn."));
+            self.remarks
+                .push(format!("Only the first {MAX_DRAWN_PATHS} paths are drawn."));
         }
     }
 }
@@ -133,8 +191,14 @@ fn title(board: &Board, count: Option<&PathCount>) -> String {
     let ends = format!("Paths from {} to {}", board.from(), board.to());
     match count {
         None => ends,
-        Some(PathCount { digits, modulus: None }) => format!("{ends}: {}", abridged(digits)),
-        Some(PathCount { digits, modulus: Some(modulus) }) => format!("{ends}: {digits} modulo {modulus}"),
+        Some(PathCount {
+            digits,
+            modulus: None,
+        }) => format!("{ends}: {}", abridged(digits)),
+        Some(PathCount {
+            digits,
+            modulus: Some(modulus),
+        }) => format!("{ends}: {digits} modulo {modulus}"),
     }
 }
 

@@ -20,8 +20,19 @@ pub(in crate::write) enum Shape {
 
 /// A horse's head that faces left, about the centre of its cell.
 const KNIGHT: [Point; 13] = [
-    [-0.26, 0.38], [-0.20, 0.20], [-0.02, 0.00], [-0.14, 0.00], [-0.27, 0.08], [-0.36, -0.04], [-0.14, -0.28],
-    [-0.12, -0.41], [0.00, -0.31], [0.17, -0.25], [0.29, -0.06], [0.32, 0.16], [0.31, 0.38],
+    [-0.26, 0.38],
+    [-0.20, 0.20],
+    [-0.02, 0.00],
+    [-0.14, 0.00],
+    [-0.27, 0.08],
+    [-0.36, -0.04],
+    [-0.14, -0.28],
+    [-0.12, -0.41],
+    [0.00, -0.31],
+    [0.17, -0.25],
+    [0.29, -0.06],
+    [0.32, 0.16],
+    [0.31, 0.38],
 ];
 
 impl Figure {
@@ -29,9 +40,15 @@ impl Figure {
     pub fn shapes(&self) -> impl Iterator<Item = (Shape, Rgb)> {
         let pixel = 1.0 / self.scale.pixels() as f32;
         let (right, bottom) = (self.scale.cols as f32, self.scale.rows as f32);
-        let lines = |count: usize| (0..=count).map(|line| line as f32).filter(move |_| pixel < 0.1);
-        let across = lines(self.scale.rows).map(move |y| Shape::Box([0.0, y - pixel / 2.0], [right, y + pixel / 2.0]));
-        let down = lines(self.scale.cols).map(move |x| Shape::Box([x - pixel / 2.0, 0.0], [x + pixel / 2.0, bottom]));
+        let lines = |count: usize| {
+            (0..=count)
+                .map(|line| line as f32)
+                .filter(move |_| pixel < 0.1)
+        };
+        let across = lines(self.scale.rows)
+            .map(move |y| Shape::Box([0.0, y - pixel / 2.0], [right, y + pixel / 2.0]));
+        let down = lines(self.scale.cols)
+            .map(move |x| Shape::Box([x - pixel / 2.0, 0.0], [x + pixel / 2.0, bottom]));
         let grid = across.chain(down).map(|line| (line, palette::GRID_LINE));
         grid.chain(self.marks.iter().flat_map(move |mark| mark.shapes(pixel)))
     }
@@ -44,14 +61,28 @@ impl Mark {
         // The few marks on a board stay visible however small its tiles are.
         let size = (16.0 * pixel).max(1.0);
         let disc = |at: Point, width: f32, colour| (Shape::Stroke(vec![at], width), colour);
-        let dot = |at: Point, width: f32| vec![disc(at, width + 2.0 * outline, INK), disc(at, width, WHITE)];
+        let dot = |at: Point, width: f32| {
+            vec![disc(at, width + 2.0 * outline, INK), disc(at, width, WHITE)]
+        };
         match *self {
-            Self::Plank { piece, colour, thickness } => {
-                let ends = [[piece.row, piece.col], [piece.row + piece.height - 1, piece.col + piece.width - 1]];
+            Self::Plank {
+                piece,
+                colour,
+                thickness,
+            } => {
+                let ends = [
+                    [piece.row, piece.col],
+                    [piece.row + piece.height - 1, piece.col + piece.width - 1],
+                ];
                 let stroke = |width| Shape::Stroke(ends.map(centre).to_vec(), width);
-                vec![(stroke(thickness + 2.0 * outline), colour.mixed(INK, 0.7)), (stroke(thickness), colour)]
+                vec![
+                    (stroke(thickness + 2.0 * outline), colour.mixed(INK, 0.7)),
+                    (stroke(thickness), colour),
+                ]
             }
-            Self::Rectangle { piece, colour } => vec![(inset(piece, 0.0), INK), (inset(piece, outline), colour)],
+            Self::Rectangle { piece, colour } => {
+                vec![(inset(piece, 0.0), INK), (inset(piece, outline), colour)]
+            }
             Self::ProofCell(place) => dot(centre(place), 0.26),
             Self::Conflict(place) => dot(centre(place), 0.14),
             Self::Crossing([row, col]) => dot([col as f32, row as f32], 0.22),
@@ -60,14 +91,24 @@ impl Mark {
                 vec![(Shape::Stroke(points, (2.0 * pixel).max(0.13)), colour)]
             }
             Self::Attacked(place) => {
-                let arm = |x: f32| (Shape::Stroke(around(place, 1.0, &[[x, -0.16], [-x, 0.16]]), 0.07), INK);
+                let arm = |x: f32| {
+                    (
+                        Shape::Stroke(around(place, 1.0, &[[x, -0.16], [-x, 0.16]]), 0.07),
+                        INK,
+                    )
+                };
                 vec![arm(-0.16), arm(0.16)]
             }
             Self::Knight(place) => vec![(Shape::Polygon(around(place, size, &KNIGHT)), INK)],
-            Self::Start(place) => vec![disc(centre(place), 0.56 * size, WHITE), disc(centre(place), 0.44 * size, INK)],
+            Self::Start(place) => vec![
+                disc(centre(place), 0.56 * size, WHITE),
+                disc(centre(place), 0.44 * size, INK),
+            ],
             Self::Target(place) => {
                 let rings = [(0.72, WHITE), (0.62, INK), (0.44, WHITE), (0.24, INK)];
-                rings.map(|(width, colour)| disc(centre(place), width * size, colour)).into()
+                rings
+                    .map(|(width, colour)| disc(centre(place), width * size, colour))
+                    .into()
             }
         }
     }
@@ -79,10 +120,19 @@ fn centre([row, col]: Place) -> Point {
 
 fn around(place: Place, size: f32, offsets: &[Point]) -> Vec<Point> {
     let [x, y] = centre(place);
-    offsets.iter().map(|[right, down]| [x + right * size, y + down * size]).collect()
+    offsets
+        .iter()
+        .map(|[right, down]| [x + right * size, y + down * size])
+        .collect()
 }
 
 fn inset(piece: Piece, margin: f32) -> Shape {
-    let (right, bottom) = ((piece.col + piece.width) as f32, (piece.row + piece.height) as f32);
-    Shape::Box([piece.col as f32 + margin, piece.row as f32 + margin], [right - margin, bottom - margin])
+    let (right, bottom) = (
+        (piece.col + piece.width) as f32,
+        (piece.row + piece.height) as f32,
+    );
+    Shape::Box(
+        [piece.col as f32 + margin, piece.row as f32 + margin],
+        [right - margin, bottom - margin],
+    )
 }
