@@ -49,7 +49,7 @@ impl Binomials {
 
     /// Whether [`quotient`](Self::quotient) works for all the factorials of such a board.
     pub(crate) fn is_wide(rows: u64, cols: u64) -> bool {
-        rows.max(cols) / WIDE_RATIO <= rows.min(cols)
+        rows.max(cols) / WIDE_RATIO <= rows.min(cols) && rows + cols <= u32::MAX.into()
     }
 
     fn limit(rows: u64, cols: u64) -> u64 {

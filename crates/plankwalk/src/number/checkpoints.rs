@@ -41,7 +41,7 @@ impl Layout {
     pub(super) fn bytes(self) -> f64 {
         let table = 16.0 * self.strides() as f64 * self.terms as f64;
         match self.extrapolation_nanos() < self.sweep_nanos() {
-            true => table + 24.0 * self.strides() as f64 + 700.0 * self.stride as f64,
+            true => table + 24.0 * self.strides() as f64 + 400.0 * self.stride as f64,
             false => table,
         }
     }
@@ -74,7 +74,8 @@ impl Layout {
         let mut product = vec![0; self.terms];
         product[0] = self.ring.one();
         checkpoints.extend_from_slice(&product);
-        for stride in strides.chunks(self.terms) {
+        for (index, stride) in strides.chunks(self.terms).enumerate() {
+            meter.tick(index, 4.0 * MULTIPLY_NANOS)?;
             polynomial::multiply(self.ring, &mut product, stride);
             checkpoints.extend_from_slice(&product);
         }

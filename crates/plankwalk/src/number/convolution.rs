@@ -24,6 +24,8 @@ const FIELDS: [Field; 3] = [
     },
 ];
 
+/// The time to cut up a residue and put its product together, for each slot.
+const COEFFICIENT_NANOS: f64 = 8.0;
 /// The longest transform that all three primes allow.
 pub(super) const MAX_LEN: usize = 1 << 25;
 /// What each of a coefficient's three digits is worth.
@@ -58,21 +60,22 @@ pub(super) fn convolve(
 
 /// A residue past 32 bits is sent as two halves and a gap, as their product has three parts.
 fn slots_per_residue(ring: Ring) -> usize {
-    if ring.modulus() >> 32 == 0 { 1 } else { 3 }
+    if ring.is_narrow() { 1 } else { 3 }
 }
 
 /// The most residues that [`convolve_residues`] takes in the time that it needs for `len`.
-pub(super) fn residue_capacity(ring: Ring, len: usize) -> usize {
+pub(crate) fn residue_capacity(ring: Ring, len: usize) -> usize {
     (len * slots_per_residue(ring)).next_power_of_two() / slots_per_residue(ring)
 }
 
-pub(super) fn residue_nanos(ring: Ring, len: usize) -> f64 {
-    nanos((len * slots_per_residue(ring)) as f64)
+pub(crate) fn residue_nanos(ring: Ring, len: usize) -> f64 {
+    let slots = (len * slots_per_residue(ring)) as f64;
+    nanos(slots) + slots * COEFFICIENT_NANOS
 }
 
 /// The first `long.len()` coefficients of a product of polynomials over `ring`. Those before
 /// `short.len() - 1` are spoilt by wrapping around.
-pub(super) fn convolve_residues(
+pub(crate) fn convolve_residues(
     ring: Ring,
     short: &[u64],
     long: &[u64],
@@ -80,28 +83,25 @@ pub(super) fn convolve_residues(
 ) -> Result<Vec<u64>, Error> {
     let slots = slots_per_residue(ring);
     let spread = |residues: &[u64]| -> Vec<u32> {
-        let halves = |&residue: &u64| {
-            [residue as u32, (residue >> 32) as u32, 0]
-                .into_iter()
-                .take(slots)
-        };
-        residues.iter().flat_map(halves).collect()
-    };
-    let digits = convolve(&spread(short), &spread(long), long.len() * slots, meter)?;
-    // Multiplying a digit by its plain worth also removes one of the two factors' held forms.
-    let worths = [0, 1, 2]
-        .map(|slot| PLACES.map(|place| ring.mul(place, ring.pow(ring.hold(1 << 32), slot))));
-    let coefficient = |index: usize| {
-        meter.tick(index, 20.0)?;
-        let mut sum = 0;
-        for (slot, worths) in worths[..slots].iter().enumerate() {
-            for (digits, &worth) in digits.iter().zip(worths) {
-                sum = ring.add(sum, ring.mul(digits[index * slots + slot].into(), worth));
-            }
+        let halves = |&residue: &u64| [residue as u32, (residue >> 32) as u32, 0];
+        match slots {
+            1 => residues.iter().map(|&residue| residue as u32).collect(),
+            _ => residues.iter().flat_map(halves).collect(),
         }
-        Ok(sum)
     };
-    (0..long.len()).map(coefficient).collect()
+    let [low, middle, high] = convolve(&spread(short), &spread(long), long.len() * slots, meter)?;
+    let mut coefficients = vec![0; long.len()];
+    for slot in 0..slots {
+        let place = ring.pow(ring.hold(1 << 32), slot as u64);
+        let worths = PLACES.map(|digit_place| u128::from(ring.mul(digit_place, place)));
+        for (coefficient, index) in coefficients.iter_mut().zip((slot..).step_by(slots)) {
+            let digits = [low[index], middle[index], high[index]].map(u128::from);
+            let value = digits[0] * worths[0] + digits[1] * worths[1] + digits[2] * worths[2];
+            *coefficient = ring.add(*coefficient, ring.reduce(value));
+        }
+        meter.spend(long.len() as f64 * COEFFICIENT_NANOS)?;
+    }
+    Ok(coefficients)
 }
 
 #[inline(always)]

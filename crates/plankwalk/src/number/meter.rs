@@ -5,7 +5,7 @@ use fearless_simd::Level;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// Work below this many nanoseconds does not repay starting threads.
-const THREADED_NANOS: f64 = 2e6;
+const THREADED_NANOS: f64 = 1e6;
 /// Progress is reported once in this many nanoseconds of work.
 const REPORT_NANOS: u64 = 1 << 20;
 

@@ -4,7 +4,7 @@
 //! two more multiplications. For a power of two, x is held as it is and products are masked.
 
 /// The time for a multiplication that need not wait for the last one.
-pub(super) const MULTIPLY_NANOS: f64 = 1.6;
+pub(super) const MULTIPLY_NANOS: f64 = 2.0;
 
 /// The integers modulo one number. Its methods take and give *held* residues, below the modulus.
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +54,11 @@ impl Ring {
         self.modulus
     }
 
+    /// Whether residues fit in 32 bits.
+    pub(crate) fn is_narrow(self) -> bool {
+        self.modulus >> 32 == 0
+    }
+
     pub(crate) fn one(self) -> u64 {
         self.one
     }
@@ -86,13 +91,31 @@ impl Ring {
     /// One of the factors may be any `u64`.
     #[inline(always)]
     pub(crate) fn mul(self, a: u64, b: u64) -> u64 {
+        self.reduce(u128::from(a) * u128::from(b))
+    }
+
+    /// Finishes a sum of products of held residues, which is below the modulus times 2⁶⁴.
+    #[inline(always)]
+    pub(super) fn reduce(self, product: u128) -> u64 {
         if self.modulus.is_multiple_of(2) {
-            return a.wrapping_mul(b) & (self.modulus - 1);
+            return product as u64 & (self.modulus - 1);
         }
-        let product = u128::from(a) * u128::from(b);
         let quotient = (product as u64).wrapping_mul(self.inverse);
         let multiple = u128::from(quotient) * u128::from(self.modulus);
         self.sub((product >> 64) as u64, (multiple >> 64) as u64)
+    }
+
+    /// The sum of the products of `pairs`, with one reduction for all.
+    #[inline(always)]
+    pub(crate) fn sum_of_products(self, pairs: impl Iterator<Item = (u64, u64)>) -> u64 {
+        let (mut sum, mut overflows) = (0_u128, 0);
+        for (a, b) in pairs {
+            let overflow;
+            (sum, overflow) = sum.overflowing_add(u128::from(a) * u128::from(b));
+            overflows += u128::from(overflow);
+        }
+        let high = (overflows << 64 | sum >> 64) % u128::from(self.modulus);
+        self.reduce(high << 64 | u128::from(sum as u64))
     }
 
     pub(crate) fn pow(self, base: u64, exponent: u64) -> u64 {

@@ -17,8 +17,10 @@ use fearless_simd::{dispatch, prelude::*};
 pub(super) const MIN_LEN: usize = 32;
 /// Values that go through all their remaining levels together, in the first-level cache.
 const LEAF: usize = 1 << 12;
+/// The values in a cache line.
+const LINE: usize = 16;
 /// The time for one value at one level.
-pub(super) const LEVEL_NANOS: f64 = 0.17;
+pub(super) const LEVEL_NANOS: f64 = 0.19;
 
 /// A prime with a primitive root.
 #[derive(Clone, Copy)]
@@ -49,26 +51,28 @@ impl Field {
     ) -> Result<Vec<u32>, Error> {
         let level = meter.simd();
         let roots = dispatch!(level, simd => self.roots(simd, len / 2));
-        let spectrum = |values: &[u32]| {
-            let mut data = memory::with_capacity(len)?;
-            data.resize(len, 0);
+        let mut buffer: Vec<u32> = memory::zeroed(2 * len + LINE)?;
+        // A vector that straddles two cache lines takes twice as long to store.
+        let skip = buffer.as_ptr().addr().wrapping_neg() / size_of::<u32>() % LINE;
+        let (data, other) = buffer[skip..][..2 * len].split_at_mut(len);
+        for (values, data) in [(a, &mut *data), (b, &mut *other)] {
             dispatch!(level, simd => {
-                self.reduce(values, &mut data);
-                Lanes::new(simd, self).forward(&mut data, &roots, meter)
+                self.reduce(values, data);
+                Lanes::new(simd, self).forward(data, &roots, meter)
             })?;
-            Ok(data)
-        };
-        let (mut data, other) = (spectrum(a)?, spectrum(b)?);
+        }
         // The length divides prime − 1, so its inverse is −(prime − 1) / len.
         let scale = self.prime - (self.prime - 1) / len as u32;
         let scale = self.factor(self.factor(scale.into()).into());
         dispatch!(level, simd => {
             let lanes = Lanes::new(simd, self);
-            lanes.multiply_pointwise(&mut data, &other, scale);
-            lanes.backward(&mut data, &roots, meter)
-        })?;
-        data[1..].reverse();
-        Ok(data)
+            lanes.multiply_pointwise(data, other, scale);
+            lanes.backward(data, &roots, meter)?;
+            let mut product = memory::with_capacity(len)?;
+            product.push(data[0]);
+            product.extend(data[1..].iter().rev());
+            Ok(product)
+        })
     }
 
     /// Three times the prime is past any `u32`, so two subtractions are enough.

@@ -18,7 +18,8 @@ use super::{Meter, PrimePower, Ring, polynomial};
 use crate::Error;
 
 /// The time for a multiplication that must wait for the last one.
-const CHAINED_NANOS: f64 = 5.0;
+const CHAINED_NANOS: f64 = 6.5;
+const CARRY_NANOS: f64 = 20.0;
 const LEVEL_NANOS: f64 = 60.0;
 /// More checkpoints than this are kept only if the longest stride needs them.
 const MAX_CHECKPOINTS: u64 = 1 << 22;
@@ -94,8 +95,11 @@ impl UnitPlan {
         last <= self.reach && last - after > self.layout.stride
     }
 
-    /// The time for C(a + b, a), if the modulus does not divide it.
+    /// The time for C(a + b, a).
     pub(crate) fn binomial_nanos(&self, a: u64, b: u64) -> f64 {
+        if exponent_in_binomial(a, b, self.power).is_none() {
+            return f64::from(self.power.exponent + 1) * CARRY_NANOS;
+        }
         let range = |after, last| match self.uses_prefixes(after, last) {
             true => self.prefix_nanos(last) + self.prefix_nanos(after),
             false => (last - after) as f64 * MULTIPLY_NANOS,
@@ -110,6 +114,14 @@ fn levels(a: u64, b: u64, prime: u64) -> impl Iterator<Item = [u64; 3]> {
     let first = [a.min(b), a.max(b), a + b];
     let all = std::iter::successors(Some(first), move |level| Some(level.map(|n| n / prime)));
     all.take_while(|[_, long, sum]| sum > long)
+}
+
+/// The prime's exponent in C(a + b, a), unless the whole `power` divides it. It is the number of
+/// carries in a + b (Kummer).
+fn exponent_in_binomial(a: u64, b: u64, power: PrimePower) -> Option<u64> {
+    levels(a, b, power.prime).try_fold(0, |carries, [short, long, sum]| {
+        Some(carries + (sum - long - short)).filter(|&carries| carries < power.exponent.into())
+    })
 }
 
 /// Prefix products of units modulo one prime power. All residues are held by `ring`.
@@ -247,15 +259,10 @@ impl Units {
 
     /// C(a + b, a).
     pub(crate) fn binomial(&self, a: u64, b: u64, meter: Meter) -> Result<Fraction, Error> {
-        let (ring, PrimePower { prime, exponent }) = (self.ring, self.plan.power);
-        // Kummer: the exponent of p is the number of carries in a + b.
-        let mut carries = 0;
-        for [short, long, sum] in levels(a, b, prime) {
-            carries += sum - long - short;
-            if carries >= exponent.into() {
-                return Ok(ring.whole(0));
-            }
-        }
+        let (ring, prime) = (self.ring, self.plan.power.prime);
+        let Some(carries) = exponent_in_binomial(a, b, self.plan.power) else {
+            return Ok(ring.whole(0));
+        };
         let mut result = ring.whole(ring.pow(ring.hold(prime), carries));
         for [short, long, sum] in levels(a, b, prime) {
             result = ring.mul_fractions(result, self.range(long, sum, meter)?);

@@ -12,9 +12,11 @@ use crate::{Cell, Error};
 const OPEN_SUMS: usize = 4;
 /// The time to form a term and compare it with the open sums.
 const TERM_NANOS: f64 = 2e3;
+/// What joining a sum adds to that, for each step that a cluster may span.
+const REACH_NANOS: f64 = 25.0;
 const DIGIT_BYTES: f64 = 4.0 / 9.0;
 /// The transforms, factors and tree of the largest product, for each of its digits.
-const WORKING_BYTES: f64 = 8.0;
+const WORKING_BYTES: f64 = 6.0;
 
 pub(super) fn cost(problem: Problem) -> Estimate {
     let Problem { to, blocks } = problem;
@@ -37,7 +39,7 @@ pub(super) fn cost(problem: Problem) -> Estimate {
     let digits = binomial_digits(to.row, to.col);
     let whole = Binomials::nanos(to.row, to.col);
     let expansions = whole + copies * (survey.total(Binomials::nanos) - whole);
-    let terms = Survey::new(problem).pairs() * (TERM_NANOS + 200.0 * reach as f64 / 8.0);
+    let terms = Survey::new(problem).pairs() * (TERM_NANOS + reach as f64 * REACH_NANOS);
     let nanos = Binomials::setup_nanos(to.row, to.col) + expansions + terms;
     Estimate::new(
         nanos,

@@ -3,6 +3,7 @@
 //! Blocks arrive sorted, distinct and inside the rectangle, and are never the start or the target.
 //! Each engine states its cost on one core, and the cheapest one runs.
 
+mod bands;
 mod exact;
 mod pairs;
 mod residues;
@@ -167,6 +168,7 @@ impl ExactEngine {
 enum ModularEngine {
     Tables,
     Units(UnitPlan),
+    Bands { height: usize },
     Strip,
 }
 
@@ -175,6 +177,8 @@ impl ModularEngine {
     fn all(problem: Problem, survey: &Survey, power: PrimePower) -> Vec<(Self, Estimate)> {
         let mut engines = vec![(Self::Strip, strip::cost(problem, Some(power.value())))];
         engines.extend(tables::cost(problem, survey, power).map(|cost| (Self::Tables, cost)));
+        let bands = bands::costs(problem, survey, power);
+        engines.extend(bands.map(|(height, cost)| (Self::Bands { height }, cost)));
         for reach in [problem.short_side(), problem.steps()] {
             let plan = UnitPlan::new(power, reach, survey.pairs());
             engines.push((Self::Units(plan), pairs::units_cost(problem, survey, &plan)));
@@ -185,6 +189,7 @@ impl ModularEngine {
     fn count(self, problem: Problem, power: PrimePower, meter: Meter) -> Result<u64, Error> {
         match self {
             Self::Tables => tables::count(problem, power, meter),
+            Self::Bands { height } => bands::count(problem, power, height, meter),
             Self::Units(plan) => pairs::count_by_units(problem, plan, meter),
             Self::Strip => Ok(strip::count(problem, Some(power.value()), meter)? % power.value()),
         }

@@ -10,7 +10,7 @@ use crate::number::{Meter, PrimePower, Ring};
 use crate::{Cell, Error, memory};
 
 const MAX_BYTES: f64 = 256e6;
-const ENTRY_NANOS: f64 = 5.0;
+const ENTRY_NANOS: f64 = 6.0;
 
 /// Whether the entries fit in 32 bits and no factorial holds the prime.
 fn is_narrow(problem: Problem, power: PrimePower) -> bool {
@@ -26,11 +26,11 @@ fn bytes(problem: Problem, power: PrimePower) -> f64 {
 }
 
 fn pair_nanos(problem: Problem, power: PrimePower) -> f64 {
-    let arithmetic = if is_narrow(problem, power) { 1.7 } else { 6.0 };
+    let arithmetic = if is_narrow(problem, power) { 2.1 } else { 5.0 };
     let cache_misses = match bytes(problem, power) {
         ..2e6 => 1.0,
-        ..2e7 => 2.5,
-        _ => 6.0,
+        ..2e7 => 3.0,
+        _ => 10.0,
     };
     arithmetic * cache_misses
 }
@@ -52,7 +52,7 @@ pub(super) fn count(problem: Problem, power: PrimePower, meter: Meter) -> Result
     };
     if is_narrow(problem, power) {
         let tables = Factorials::plain(problem, power, meter)?;
-        run(&|sources, to| tables.arrivals(sources, to, ring.modulus()))
+        run(&|sources, to| tables.arrivals(sources, to, ring))
     } else {
         let tables = WideTables::new(problem, power, meter)?;
         run(&|sources, to| tables.arrivals(sources, to))
@@ -60,9 +60,9 @@ pub(super) fn count(problem: Problem, power: PrimePower, meter: Meter) -> Result
 }
 
 /// Factorials without the prime, up to the number of steps, and their inverses up to the long side.
-pub(super) struct Factorials<T> {
-    pub(super) direct: Vec<T>,
-    pub(super) inverse: Vec<T>,
+struct Factorials<T> {
+    direct: Vec<T>,
+    inverse: Vec<T>,
 }
 
 impl<T: bytemuck::Zeroable + Copy + Into<u64>> Factorials<T> {
@@ -108,24 +108,19 @@ fn split(mut n: u64, prime: u64) -> (u64, u8) {
 }
 
 impl Factorials<u32> {
-    pub(super) fn plain(problem: Problem, power: PrimePower, meter: Meter) -> Result<Self, Error> {
+    fn plain(problem: Problem, power: PrimePower, meter: Meter) -> Result<Self, Error> {
         Self::new(problem, power, 1, |entry| entry as u32, meter)
     }
 
-    pub(super) fn arrivals(&self, sources: &[Source], to: Cell, modulus: u64) -> u64 {
-        let (mut sum, mut overflows) = (0_u128, 0_u64);
-        for Source { cell, weight } in sources {
+    fn arrivals(&self, sources: &[Source], to: Cell, ring: Ring) -> u64 {
+        let (direct, inverse) = (&self.direct[..], &self.inverse[..]);
+        let sum = ring.sum_of_products(sources.iter().map(|Source { cell, weight }| {
             let (rows, cols) = ((to.row - cell.row) as usize, (to.col - cell.col) as usize);
-            let first = u64::from(self.direct[rows + cols]) * u64::from(self.inverse[rows]);
-            let second = u64::from(self.inverse[cols]) * weight;
-            let overflow;
-            (sum, overflow) = sum.overflowing_add(u128::from(first) * u128::from(second));
-            overflows += u64::from(overflow);
-        }
-        let words = [(sum >> 64) as u64, sum as u64];
-        words.into_iter().fold(overflows, |rest, word| {
-            ((u128::from(rest) << 64 | u128::from(word)) % u128::from(modulus)) as u64
-        })
+            let first = u64::from(direct[rows + cols]) * u64::from(inverse[rows]);
+            (first, u64::from(inverse[cols]) * weight)
+        }));
+        // Only the weights were held, so the sum came out plain.
+        ring.hold(sum)
     }
 }
 

@@ -107,7 +107,7 @@ fn small_boards_match_the_recurrence() {
         let to = Cell::new(rng.u64(..=side), rng.u64(..=side));
         let blocks = random_blocks(to, rng.usize(..5), 5, &mut rng);
         let problem = Problem::new(to, &blocks).unwrap();
-        check_engines(problem, &cell_by_cell(problem), f64::INFINITY);
+        check_engines(problem, &cell_by_cell(problem), 0.003);
     }
 }
 
@@ -121,6 +121,28 @@ fn several_batches_of_blocks_match_the_recurrence() {
         let expected = cell_by_cell(problem);
         assert!(!expected.is_zero());
         check_engines(problem, &expected, 0.05);
+    }
+}
+
+#[test]
+fn bands_match_pairs_across_several_windows() {
+    let mut rng = Rng::with_seed(4);
+    for to in [Cell::new(2500, 3003), Cell::new(4096, 1024)] {
+        let mut blocks = random_blocks(to, 1000, 3, &mut rng);
+        blocks.retain(|block| block.row > 3 && block.col + 5 < to.col);
+        let problem = Problem::new(to, &blocks).unwrap();
+        for power in [4_294_967_291, 1 << 31, (1 << 63) - 25, 1 << 63]
+            .map(|modulus| prime_powers(modulus)[0])
+        {
+            let expected = run(|meter| tables::count(problem, power, meter));
+            assert_ne!(expected, 0);
+            for control in Control::each_simd_level() {
+                let found = Meter::run(&control, 1.0, |meter| {
+                    bands::count(problem, power, 128, meter)
+                });
+                assert_eq!(found, Ok(expected));
+            }
+        }
     }
 }
 
