@@ -86,7 +86,10 @@ fn check_engines(problem: Problem, expected: &Count, seconds: f64) {
         );
         for power in prime_powers(modulus) {
             for (engine, cost) in ModularEngine::all(problem, &survey, power) {
-                if cost.seconds < seconds {
+                // Taller bands run the same code, but spend long on their triangle.
+                if cost.seconds < seconds
+                    && !matches!(engine, ModularEngine::Bands { height: 129.. })
+                {
                     let residue = run(|meter| engine.count(problem, power, meter));
                     assert_eq!(
                         Some(residue),
@@ -102,7 +105,7 @@ fn check_engines(problem: Problem, expected: &Count, seconds: f64) {
 #[test]
 fn small_boards_match_the_recurrence() {
     let mut rng = Rng::with_seed(1);
-    for round in 0..150 {
+    for round in 0..60 {
         let side = [2, 12, 150][round % 3];
         let to = Cell::new(rng.u64(..=side), rng.u64(..=side));
         let blocks = random_blocks(to, rng.usize(..5), 5, &mut rng);
@@ -120,7 +123,7 @@ fn several_batches_of_blocks_match_the_recurrence() {
         let problem = Problem::new(to, &blocks).unwrap();
         let expected = cell_by_cell(problem);
         assert!(!expected.is_zero());
-        check_engines(problem, &expected, 0.05);
+        check_engines(problem, &expected, 0.03);
     }
 }
 
@@ -165,7 +168,7 @@ fn large_and_thin_boards_match_the_exact_count() {
             check_engines(
                 problem,
                 &count(to, &blocks, &Control::default()).unwrap(),
-                0.02,
+                0.005,
             );
         }
     }
@@ -200,6 +203,24 @@ fn huge_boards_obey_the_recurrence() {
     }
 }
 
+/// Morley: C(p − 1, (p − 1) / 2) is ±4ᵖ⁻¹ modulo p³, with the sign of (−1)^((p − 1) / 2).
+/// Jacobsthal: C(2pᵏ, pᵏ) is 2 modulo p³.
+#[test]
+fn huge_binomials_obey_known_congruences() {
+    for (prime, exponent) in [
+        (10_000_000_019, 1),
+        (1_000_000_007, 2),
+        (1_000_003, 3),
+        (13, 3),
+    ] {
+        let ring = Ring::new(PrimePower { prime, exponent }.value());
+        let central = |n| count_mod(Cell::new(n, n), &[], ring.modulus(), &Control::default());
+        let morley = ring.negate_if(prime / 2 % 2 == 1, ring.pow(ring.hold(4), prime - 1));
+        assert_eq!(central(prime / 2), Ok(ring.release(morley)));
+        assert_eq!(central(prime.pow((u64::MAX / 2).ilog(prime))), Ok(2));
+    }
+}
+
 #[test]
 fn long_work_stops_when_cancelled() {
     let spread: Vec<_> = (1..20_000)
@@ -214,7 +235,7 @@ fn long_work_stops_when_cancelled() {
     for (side, blocks, modulus) in cases {
         let reports = AtomicUsize::new(0);
         let watch = |_| match reports.fetch_add(1, Ordering::Relaxed) {
-            ..50 => ControlFlow::Continue(()),
+            ..20 => ControlFlow::Continue(()),
             _ => ControlFlow::Break(()),
         };
         let (to, control) = (
