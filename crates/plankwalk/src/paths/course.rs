@@ -4,10 +4,10 @@
 //! engines; more steps are divided by their common factors, and flipped if they lead up or left.
 
 use super::Board;
-use super::step::{DOWN_AND_RIGHT, Step};
+use super::marks::Marks;
+use super::step::{Cone, DOWN_AND_RIGHT, Step, gcd, misses_lattice};
 use crate::{Cell, Error, Grid, State};
 use std::borrow::Cow;
-use std::ops::Range;
 
 /// What kind of problem a board is.
 pub(super) enum Shape<'a> {
@@ -20,13 +20,15 @@ pub(super) enum Shape<'a> {
 
 impl<'a> Shape<'a> {
     pub fn of(board: &Board<'a>) -> Result<Self, Error> {
-        if !board.is_on_the_way(board.from()) || !board.is_on_the_way(board.to()) {
+        let offset = Step::between(board.from(), board.to());
+        let open_ends = board.is_on_the_way(board.from()) && board.is_on_the_way(board.to());
+        if !open_ends || misses_lattice(board.steps(), offset) {
             return Ok(Self::Impassable);
         }
         let Some(axes) = Axes::for_board(board) else {
             return Ok(Self::Winding);
         };
-        match axes.coordinates(Step::between(board.from(), board.to())) {
+        match axes.coordinates(offset) {
             Some(to) => Course::new(board, axes, to).map(Self::Monotone),
             None => Ok(Self::Impassable),
         }
@@ -49,11 +51,14 @@ impl Axes {
         let down = Step::new(signed_factor(board.steps().iter().map(|s| s.down))?, 0);
         let right = Step::new(0, signed_factor(board.steps().iter().map(|s| s.right))?);
         let offset = Step::between(board.from(), board.to());
+        let Cone { first, last } = board.cone;
         let wide = offset.right.abs() > offset.down.abs();
         Some(Self(match *board.steps() {
-            [only] if only.down == 0 => [only, down],
-            [only] => [only, right],
-            [first, second] if first.cross(second) != 0 => [first, second],
+            // Steps in one line make a course of one column.
+            _ if first.down == 0 && last.down == 0 => [right, down],
+            _ if first.right == 0 && last.right == 0 => [down, right],
+            _ if first.cross(last) == 0 => [Step::new(down.down, right.right), right],
+            [one, other] => [one, other],
             // Short rows take less memory, and turning a board that is not stored is free.
             _ if wide && board.grid().is_none() => [right, down],
             _ => [down, right],
@@ -92,13 +97,6 @@ fn signed_factor(parts: impl Iterator<Item = i64> + Clone) -> Option<i64> {
     }
 }
 
-pub(super) fn gcd(mut a: u128, mut b: u128) -> u128 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
-}
-
 /// A rectangle to cross from `0,0` to `to`, both of which are open.
 pub(super) struct Course<'a> {
     pub to: Cell,
@@ -106,8 +104,7 @@ pub(super) struct Course<'a> {
     pub steps: Vec<Cell>,
     /// Sorted and distinct, without the grid's marked cells.
     pub blocks: Vec<Cell>,
-    /// The grid, and its cell that is `0,0` here.
-    grid: Option<(Cow<'a, Grid>, Cell)>,
+    pub marks: Option<Marks<'a>>,
     origin: Cell,
     axes: Axes,
 }
@@ -126,23 +123,23 @@ impl<'a> Course<'a> {
             .filter(|block| block.row <= to.row && block.col <= to.col)
             .collect();
         blocks.sort_unstable();
-        let grid = match board.grid() {
+        let marks = match board.grid() {
             None => None,
-            Some(grid) if axes.0 == DOWN_AND_RIGHT => Some((Cow::Borrowed(grid), origin)),
+            Some(grid) if axes.0 == DOWN_AND_RIGHT => Some(Marks::within(grid, origin)),
             Some(grid) => {
                 let turned =
                     Grid::from_fn(to.row as usize + 1, to.col as usize + 1, |row, col| {
                         let cell = axes.place(origin, Cell::new(row as u64, col as u64));
                         grid.get(cell) == Some(State::Marked)
                     })?;
-                Some((Cow::Owned(turned), Cell::default()))
+                Some(Marks::owning(turned))
             }
         };
         Ok(Self {
             to,
             steps,
             blocks,
-            grid,
+            marks,
             origin,
             axes,
         })
@@ -161,7 +158,7 @@ impl<'a> Course<'a> {
     }
 
     pub fn is_stored(&self) -> bool {
-        self.grid.is_some()
+        self.marks.is_some()
     }
 
     pub fn is_down_and_right(&self) -> bool {
@@ -180,120 +177,31 @@ impl<'a> Course<'a> {
         self.axes.place(self.origin, cell)
     }
 
+    /// The same course with rows and columns swapped. O(cells / 64) if it is stored.
+    pub fn transposed(&self) -> Result<Self, Error> {
+        let swapped = |cell: &Cell| Cell::new(cell.col, cell.row);
+        let mut blocks: Vec<Cell> = self.blocks.iter().map(swapped).collect();
+        blocks.sort_unstable();
+        let marks = self.marks.as_ref().map(|marks| marks.transposed(self.to));
+        Ok(Self {
+            to: swapped(&self.to),
+            steps: self.steps.iter().map(swapped).collect(),
+            blocks,
+            marks: marks.transpose()?,
+            origin: self.origin,
+            axes: Axes([self.axes.0[1], self.axes.0[0]]),
+        })
+    }
+
     /// Every blocked cell in order, the grid's too, unless the grid has more than `most`.
     pub fn few_blocks(&self, most: usize) -> Option<Cow<'_, [Cell]>> {
-        if !self.is_stored() {
+        let Some(marks) = &self.marks else {
             return Some(Cow::Borrowed(&self.blocks));
-        }
-        let mut blocks = Vec::new();
-        let mut words = vec![0; self.cols().div_ceil(64) as usize];
-        for row in 0..self.rows() {
-            self.read_row(row, 0, &mut words);
-            for (first, &(mut word)) in (0..).step_by(64).zip(&words) {
-                while word != 0 && first + u64::from(word.trailing_zeros()) <= self.to.col {
-                    blocks.push(Cell::new(row, first + u64::from(word.trailing_zeros())));
-                    word &= word - 1;
-                }
-                if blocks.len() > most {
-                    return None;
-                }
-            }
-        }
+        };
+        let mut blocks = marks.few(self.to, most)?;
+        blocks.extend(&self.blocks);
+        blocks.sort();
+        blocks.dedup();
         Some(Cow::Owned(blocks))
-    }
-
-    pub fn forward(&self) -> View<'_> {
-        View {
-            course: self,
-            backward: false,
-        }
-    }
-
-    pub fn backward(&self) -> View<'_> {
-        View {
-            course: self,
-            backward: true,
-        }
-    }
-
-    #[inline(always)]
-    fn read_row(&self, row: u64, first_col: i64, blocked: &mut [u64]) {
-        let len = blocked.len() as i64 * 64;
-        match &self.grid {
-            Some((grid, corner)) => {
-                let row_start = (corner.row + row) * grid.words_per_row() as u64 * 64;
-                let first_bit = (row_start + corner.col) as i64 + first_col;
-                copy_bits(grid.marked_words(), first_bit, blocked);
-            }
-            None => blocked.fill(0),
-        }
-        let first = Cell::new(row, first_col.max(0) as u64);
-        for block in &self.blocks[self.blocks.partition_point(|&block| block < first)..] {
-            let bit = block.col as i64 - first_col;
-            if block.row != row || bit >= len {
-                break;
-            }
-            blocked[bit as usize / 64] |= 1 << (bit % 64);
-        }
-        let bit_of = |col: i64| (col - first_col).clamp(0, len) as usize;
-        block_outside(bit_of(0)..bit_of(self.cols() as i64), blocked);
-    }
-}
-
-/// A course as it is, or turned half way round, so that paths run from the target to the start.
-#[derive(Clone, Copy)]
-pub(super) struct View<'a> {
-    pub course: &'a Course<'a>,
-    backward: bool,
-}
-
-impl View<'_> {
-    /// Fills `blocked` with a bit for each column from `first_col` on. All is blocked outside.
-    #[inline(always)]
-    pub fn read_row(&self, row: u64, first_col: i64, blocked: &mut [u64]) {
-        let course = self.course;
-        if row > course.to.row {
-            blocked.fill(u64::MAX);
-        } else if self.backward {
-            let first_col = course.cols() as i64 - first_col - blocked.len() as i64 * 64;
-            course.read_row(course.to.row - row, first_col, blocked);
-            blocked.reverse();
-            for word in blocked {
-                *word = word.reverse_bits();
-            }
-        } else {
-            course.read_row(row, first_col, blocked);
-        }
-    }
-}
-
-/// Copies the bits from `first_bit` on, with zeroes for those outside `words`.
-#[inline(always)]
-fn copy_bits(words: &[u64], first_bit: i64, out: &mut [u64]) {
-    let (first, shift) = (first_bit.div_euclid(64), first_bit.rem_euclid(64));
-    let join = |low: u64, high: u64| low >> shift | high << 1 << (63 - shift);
-    let inside = usize::try_from(first).ok();
-    if let Some(words) = inside.and_then(|first| words.get(first..=first + out.len())) {
-        for ((out, &low), &high) in out.iter_mut().zip(words).zip(&words[1..]) {
-            *out = join(low, high);
-        }
-    } else {
-        let word = |index: i64| words.get(index as usize).copied().unwrap_or(0);
-        for (index, out) in (first..).zip(out) {
-            *out = join(word(index), word(index + 1));
-        }
-    }
-}
-
-#[inline(always)]
-fn block_outside(inside: Range<usize>, blocked: &mut [u64]) {
-    if inside.start > 0 {
-        let (whole, rest) = blocked.split_at_mut((inside.start - 1) / 64);
-        whole.fill(u64::MAX);
-        rest[0] |= u64::MAX >> (63 - (inside.start - 1) % 64);
-    }
-    if let Some((partial, whole)) = blocked[inside.end / 64..].split_first_mut() {
-        *partial |= u64::MAX << (inside.end % 64);
-        whole.fill(u64::MAX);
     }
 }

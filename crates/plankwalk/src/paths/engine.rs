@@ -15,8 +15,8 @@ use std::borrow::Cow;
 const THREAD_SECONDS: f64 = 400e-6;
 /// The least that inclusion–exclusion spends on a pair of blocks.
 const PAIR_SECONDS: f64 = 0.5 * NS;
-/// The modulus with which a refused exact count is tried, to see whether to suggest one.
-const USUAL_MODULUS: u64 = 1_000_000_007;
+/// The moduli with which a refused count is tried, to find one to suggest.
+const FALLBACK_MODULI: [u64; 2] = [1_000_000_007, 65_537];
 
 pub(super) enum Engine<'a> {
     Wavefront { course: &'a Course<'a>, large: bool },
@@ -47,16 +47,13 @@ impl<'a> Engine<'a> {
     ) -> Result<Self, Error> {
         let attempt = |modulus| cost::cheapest(Self::options(board, course, modulus), Cost::LIMIT);
         attempt(modulus).map_err(|excess| {
-            let fix = if attempt(Some(USUAL_MODULUS)).is_ok() {
-                format!("a count modulo a prime such as {USUAL_MODULUS} (--mod) would work")
-            } else if !course.is_some_and(Course::is_down_and_right) {
-                "choose a nearer target, or two steps, which reach much further".into()
-            } else if board.blocks().len() > 1000 {
-                "choose a nearer target, or fewer blocks".into()
-            } else {
-                "choose a nearer target, a thinner board, or a small prime modulus (--mod) \
-                 such as 65537"
-                    .into()
+            let workable = FALLBACK_MODULI
+                .into_iter()
+                .find(|&m| attempt(Some(m)).is_ok());
+            let fix = match (workable, course.is_some_and(Course::is_down_and_right)) {
+                (Some(m), _) => format!("a count modulo a prime such as {m} (--mod) would work"),
+                (None, true) => "choose a nearer target, or fewer blocks".into(),
+                (None, false) => "choose a nearer target, or two steps that never go back".into(),
             };
             let work = match modulus {
                 None => "an exact count".into(),
@@ -149,6 +146,10 @@ fn count_on_frontier<A: Arithmetic>(
 fn wavefront_cost(course: &Course<'_>, size: &Size, modulus: Option<u64>) -> Cost {
     let (rows, cols) = (course.rows() as f64, course.cols() as f64);
     let short = rows.min(cols);
+    let (rows, cols) = match wavefront::is_narrow(course) {
+        true => (cols, rows),
+        false => (rows, cols),
+    };
     // A strip is computed whole, and ramps up and down beyond the sides.
     let padded = |height: f64| (rows / height).ceil() * height * (cols + height + 64.0);
     let (seconds, bytes) = match modulus {
@@ -158,7 +159,7 @@ fn wavefront_cost(course: &Course<'_>, size: &Size, modulus: Option<u64>) -> Cos
             // Halving a thin course hardly shortens its numbers.
             let limbs = 1.0 + size.bits / 48.0 * (1.0 - 0.7 * short / rows.max(cols));
             let product = 100.0 + 2.0 * (size.words() / 2.0).powf(1.6);
-            let seconds = padded(64.0) * (0.15 + 0.055 * limbs) + short * product;
+            let seconds = padded(64.0) * (0.15 + 0.04 * limbs) + short * product;
             (seconds * NS, (short + 512.0) * size.words() * 20.0)
         }
     };

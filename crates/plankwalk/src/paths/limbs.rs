@@ -5,6 +5,8 @@
 use super::rolling::{Filler, Sources};
 use dashu_int::Word;
 
+const UNROLL: usize = 4;
+
 #[derive(Default)]
 pub(super) struct PackedRow {
     /// The numbers end to end, and then unused words.
@@ -50,12 +52,14 @@ impl Filler for Packed {
                 sum[0] = 1;
                 1
             } else {
-                let from_above = (descents.iter())
-                    .filter_map(|&(above, shift)| Some(above.get(col.checked_sub(shift)?)));
-                let from_left = (strides.iter())
-                    .filter_map(|&stride| col.checked_sub(stride))
-                    .map(|source| &left[starts[source]..starts[source + 1]]);
-                write_sum(sum, from_above.chain(from_left))
+                let mut sum = Sum::new(sum);
+                for &(above, shift) in descents.iter().filter(|(_, shift)| *shift <= col) {
+                    sum.add(above.get(col - shift));
+                }
+                for source in strides.iter().filter_map(|&stride| col.checked_sub(stride)) {
+                    sum.add(&left[starts[source]..starts[source + 1]]);
+                }
+                sum.finish()
             };
             starts.push(start + len);
             row.longest = row.longest.max(len);
@@ -63,39 +67,67 @@ impl Filler for Packed {
     }
 }
 
-/// Writes the sum of `terms` to the front of `out`, and returns its length.
-#[inline(always)]
-fn write_sum<'a>(out: &mut [Word], mut terms: impl Iterator<Item = &'a [Word]>) -> usize {
-    let (a, b) = (terms.next().unwrap_or(&[]), terms.next().unwrap_or(&[]));
-    let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
-    let mut carry = add_words(&mut out[..short.len()], &long[..short.len()], short);
-    for (out, &word) in out[short.len()..].iter_mut().zip(&long[short.len()..]) {
-        (*out, carry) = word.overflowing_add(Word::from(carry));
-    }
-    out[long.len()] = Word::from(carry);
-    let len = long.len() + usize::from(carry);
-    terms.fold(len, |len, term| add_in_place(out, len, term))
+/// A sum being written. The first term waits for the second, which saves copying it.
+struct Sum<'a> {
+    out: &'a mut [Word],
+    len: usize,
+    waiting: &'a [Word],
 }
 
-/// `out = a + b` for slices of one length; returns the carry.
+impl<'a> Sum<'a> {
+    fn new(out: &'a mut [Word]) -> Self {
+        Self {
+            out,
+            len: 0,
+            waiting: &[],
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, term: &'a [Word]) {
+        if self.len > 0 {
+            self.len = add_in_place(self.out, self.len, term);
+        } else if self.waiting.is_empty() {
+            self.waiting = term;
+        } else if !term.is_empty() {
+            self.len = write_sum(self.out, self.waiting, term);
+        }
+    }
+
+    /// The length of the sum, which is now at the front of `out`.
+    #[inline(always)]
+    fn finish(self) -> usize {
+        if self.len > 0 {
+            return self.len;
+        }
+        self.out[..self.waiting.len()].copy_from_slice(self.waiting);
+        self.waiting.len()
+    }
+}
+
+/// Writes `a + b` to the front of `out`, and returns its length.
 #[inline(always)]
-fn add_words(out: &mut [Word], a: &[Word], b: &[Word]) -> bool {
+fn write_sum(out: &mut [Word], a: &[Word], b: &[Word]) -> usize {
+    let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
+    let (low, high) = out[..long.len()].split_at_mut(short.len());
     let mut carry = false;
     // Unrolled, the carry stays in the processor's flag from word to word.
-    let ((out, out_rest), (a, a_rest), (b, b_rest)) = (
-        out.as_chunks_mut::<4>(),
-        a.as_chunks::<4>(),
-        b.as_chunks::<4>(),
-    );
-    for ((out, a), b) in out.iter_mut().zip(a).zip(b) {
-        for word in 0..4 {
+    let (out_runs, out_rest) = low.as_chunks_mut::<UNROLL>();
+    let (a_runs, a_rest) = long[..short.len()].as_chunks::<UNROLL>();
+    let (b_runs, b_rest) = short.as_chunks::<UNROLL>();
+    for ((out, a), b) in out_runs.iter_mut().zip(a_runs).zip(b_runs) {
+        for word in 0..UNROLL {
             (out[word], carry) = a[word].carrying_add(b[word], carry);
         }
     }
     for ((out, a), b) in out_rest.iter_mut().zip(a_rest).zip(b_rest) {
         (*out, carry) = a.carrying_add(*b, carry);
     }
-    carry
+    for (out, word) in high.iter_mut().zip(&long[short.len()..]) {
+        (*out, carry) = word.overflowing_add(Word::from(carry));
+    }
+    out[long.len()] = Word::from(carry);
+    long.len() + usize::from(carry)
 }
 
 /// Adds `term` to the number in the first `len` words of `sum`, and returns the new length.
@@ -132,7 +164,14 @@ pub(super) fn try_subtract(number: &mut Vec<Word>, term: &[Word]) -> bool {
     }
     let (low, high) = number.split_at_mut(term.len());
     let mut borrow = false;
-    for (word, &part) in low.iter_mut().zip(term) {
+    let (runs, rest) = low.as_chunks_mut::<UNROLL>();
+    let (term_runs, term_rest) = term.as_chunks::<UNROLL>();
+    for (run, parts) in runs.iter_mut().zip(term_runs) {
+        for word in 0..UNROLL {
+            (run[word], borrow) = run[word].borrowing_sub(parts[word], borrow);
+        }
+    }
+    for (word, &part) in rest.iter_mut().zip(term_rest) {
         (*word, borrow) = word.borrowing_sub(part, borrow);
     }
     for word in high {

@@ -1,7 +1,7 @@
 //! Turns work done, on any thread, into progress reports.
 
 use crate::{Control, Error};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// Work at the time limit then reports about a hundred times a second.
 const MOST_REPORTS: f64 = 65_536.0;
@@ -15,6 +15,8 @@ pub(super) struct Meter<'a> {
     /// A report is due each time the work done passes a multiple of 2 to this power.
     interval_bits: u32,
     done: AtomicU64,
+    /// Kept, so that one refusal from the caller stops every thread.
+    cancelled: AtomicBool,
 }
 
 impl<'a> Meter<'a> {
@@ -26,17 +28,23 @@ impl<'a> Meter<'a> {
             total,
             interval_bits: ((total / MOST_REPORTS) as u64).max(FEWEST_UNITS).ilog2(),
             done: AtomicU64::new(0),
+            cancelled: AtomicBool::new(false),
         }
     }
 
     /// Records more work done, and fails if the caller has cancelled.
     pub fn add(&self, units: u64) -> Result<(), Error> {
-        let before = self.done.fetch_add(units, Ordering::Relaxed);
+        let before = self.done.fetch_add(units, Relaxed);
         let done = before.wrapping_add(units);
-        if before >> self.interval_bits == done >> self.interval_bits {
-            return Ok(());
+        if before >> self.interval_bits != done >> self.interval_bits {
+            let report = self
+                .control
+                .report(self.stage, (done as f64 / self.total).min(1.0));
+            self.cancelled.fetch_or(report.is_err(), Relaxed);
         }
-        let fraction = (done as f64 / self.total).min(1.0);
-        self.control.report(self.stage, fraction)
+        match self.cancelled.load(Relaxed) {
+            true => Err(Error::Cancelled),
+            false => Ok(()),
+        }
     }
 }

@@ -32,6 +32,7 @@ mod frontier;
 mod leap;
 mod limbs;
 mod list;
+mod marks;
 mod meter;
 mod path;
 mod replay;
@@ -42,6 +43,7 @@ mod sparse;
 mod step;
 #[cfg(test)]
 mod tests;
+mod view;
 mod walk;
 mod wavefront;
 
@@ -200,7 +202,7 @@ pub fn sample<'a>(
 /// With no path, all are 0.
 ///
 /// O(cells × steps). Fails if a tile is empty, if there are over 2²⁸ tiles, or if the work is
-/// estimated at over 5 seconds or 1 GB, which is about 200 million cells with two steps.
+/// estimated at over 5 seconds or 1 GB, which is about 150 million cells with two steps.
 ///
 /// ```
 /// use plankwalk::paths::{self, Board};

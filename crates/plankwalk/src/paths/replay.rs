@@ -4,9 +4,10 @@
 //! and recompute between two of them with the next smaller k. With L levels, each row is computed
 //! at most L times and about L × `fan` windows are held, where `fan`^L is the number of rows.
 
-use super::course::{Course, View};
+use super::course::Course;
 use super::meter::Meter;
 use super::rolling::{Filler, Roller, Window};
+use super::view::View;
 use crate::Error;
 
 /// Up to this size the whole table is kept: beyond it, fresh pages cost more than recomputing.

@@ -4,8 +4,9 @@
 //! it equal to a search of every path, and the tuned engines equal to it.
 
 use super::arithmetic::Arithmetic;
-use super::course::{Course, View};
+use super::course::Course;
 use super::meter::Meter;
+use super::view::View;
 use crate::{Cell, Control, Error};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -164,7 +165,7 @@ pub(super) fn last_row<F: Filler>(
     control: &Control<'_>,
 ) -> Result<Rc<F::Row>, Error> {
     let meter = Meter::new(control, "counting", course.cells());
-    let mut roller = Roller::new(filler, course.forward());
+    let mut roller = Roller::new(filler, View::forward(course));
     let mut window = Window::default();
     for _ in 0..course.rows() {
         roller.advance(&mut window, course.cols() as usize);

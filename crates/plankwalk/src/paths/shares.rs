@@ -9,6 +9,7 @@ use super::meter::Meter;
 use super::replay::{Replay, Spacing};
 use super::rolling::{Roller, Window};
 use super::size::Size;
+use super::view::View;
 use super::{Board, engine, frontier};
 use crate::{Cell, Control, Error, memory};
 
@@ -40,7 +41,7 @@ pub(super) fn shares(
     let mut options = vec![(None, by_cells_cost)];
     if let Some(course) = shape.course() {
         let spacing = Spacing::choose(course, size_of::<Scaled>() as f64);
-        let pass = course.rows() as f64 * 100.0 + course.cells() * 3.0 * course.steps.len() as f64;
+        let pass = course.rows() as f64 * 100.0 + course.cells() * 4.5 * course.steps.len() as f64;
         let cost = Cost {
             seconds: (spacing.levels + 1.5) * pass * NS,
             bytes: spacing.bytes,
@@ -67,9 +68,12 @@ fn by_rows(
 ) -> Result<(), Error> {
     let meter = Meter::new(control, STAGE, course.cells() * (spacing.levels + 1.0));
     let width = course.cols() as usize;
-    let mut replay = Replay::new(&Rough, course.backward(), spacing);
+    let mut replay = Replay::new(&Rough, View::backward(course), spacing);
     let all = replay.window_at(course.to.row, width, &meter)?.rows[0][width - 1];
-    let (mut roller, mut window) = (Roller::new(&Rough, course.forward()), Window::default());
+    let (mut roller, mut window) = (
+        Roller::new(&Rough, View::forward(course)),
+        Window::default(),
+    );
     for row in 0..course.rows() {
         roller.advance(&mut window, width);
         let onward = &replay.window_at(course.to.row - row, width, &meter)?.rows[0];

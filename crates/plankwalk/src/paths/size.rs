@@ -1,6 +1,6 @@
 //! Bounds on how big a problem is, found from its steps alone, for the cost model.
 
-use super::course::gcd;
+use super::step::gcd;
 use super::{Board, Step};
 use std::f64::consts::LN_2;
 

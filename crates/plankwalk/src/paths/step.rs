@@ -142,3 +142,26 @@ impl Cone {
         (self.first.cross(offset), self.first.dot(offset))
     }
 }
+
+/// Whether `offset` is seen to be no sum of whole multiples of `steps`, as when they keep a parity.
+///
+/// The area of a cell of the steps' lattice is the greatest common divisor of their cross
+/// products, and a point of the lattice leaves it so. Large sets are not examined.
+pub(super) fn misses_lattice(steps: &[Step], offset: Step) -> bool {
+    const MOST_EXAMINED: usize = 256;
+    let area_with = |area: u128, other: &Step| {
+        let areas = steps.iter().map(|step| step.cross(*other).unsigned_abs());
+        areas.fold(area, gcd)
+    };
+    steps.len() <= MOST_EXAMINED && {
+        let area = steps.iter().fold(0, area_with);
+        area_with(area, &offset) != area
+    }
+}
+
+pub(super) fn gcd(mut a: u128, mut b: u128) -> u128 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}

@@ -56,6 +56,11 @@ fn long_steps_cross_huge_boards() {
     let tenth = FAR as i64 / 10;
     assert_eq!(count(&stepping(open(FAR, FAR), &[(1, 1)])), "1");
     assert_eq!(count(&stepping(open(FAR, FAR), &[(3, 3)])), "0");
+    let even = [(0, 2), (1, 1), (2, 0)];
+    assert_eq!(count(&stepping(open(FAR, FAR + 1), &even)), "0");
+    // Fibonacci numbers modulo 10 repeat every 60, and this is the 41st, 165,580,141.
+    let diagonal = stepping(open(FAR, FAR), &[(1, 1), (2, 2)]);
+    assert_eq!(paths::count_mod(&diagonal, 10, &Control::default()), Ok(1));
     let straight = [(tenth, 0), (0, tenth)];
     assert_eq!(count(&stepping(open(FAR, FAR), &straight)), "184756");
     let king = KING.map(|(down, right)| (down * tenth, right * tenth));

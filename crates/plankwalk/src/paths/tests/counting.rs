@@ -121,7 +121,14 @@ fn wavefronts_equal_the_rolling_row_around_word_and_strip_edges() {
     let small = SIDES
         .into_iter()
         .flat_map(|rows| SIDES.map(|cols| (rows, cols)));
-    let large = [(511, 513), (512, 512), (513, 511), (257, 4100), (4100, 200)];
+    let large = [
+        (511, 513),
+        (512, 512),
+        (513, 511),
+        (257, 4100),
+        (4100, 200),
+        (2300, 600),
+    ];
     let thin = [(1, 70_000), (70_000, 1), (3, 9000), (9000, 3)];
     for (rows, cols) in small.chain(large).chain(thin) {
         let one_in = if rows * cols > 500_000 { 50 } else { 10 };
@@ -133,7 +140,8 @@ fn wavefronts_equal_the_rolling_row_around_word_and_strip_edges() {
 fn wavefronts_equal_the_rolling_row_on_parts_of_grids_and_on_block_lists() {
     let rng = &mut Rng::with_seed(4);
     for case in 0..40 {
-        let (rows, cols) = (rng.u64(150..400), rng.u64(150..400));
+        let tallest = if case % 3 == 0 { 2000 } else { 400 };
+        let (rows, cols) = (rng.u64(150..tallest), rng.u64(150..400));
         let grid = crossable_grid(rng, rows as usize, cols as usize, 20);
         let board = match case % 2 {
             0 => Board::from_grid(&grid),

@@ -8,6 +8,7 @@ use crate::paths::limbs::Packed;
 use crate::paths::meter::Meter;
 use crate::paths::replay::{Replay, Spacing};
 use crate::paths::size::Size;
+use crate::paths::view::View;
 use crate::paths::{Board, frontier};
 use crate::{Cell, Control, Error};
 use dashu_int::{UBig, Word};
@@ -23,7 +24,7 @@ pub(super) fn lead_by_rows(
     let work = course.cells() * (1.0 + spacing.levels) / 2.0;
     let walking = walkers.len() as f64 * course.rows() as f64;
     let meter = Meter::new(control, STAGE, work + walking);
-    let mut replay = Replay::new(&Packed, course.backward(), spacing);
+    let mut replay = Replay::new(&Packed, View::backward(course), spacing);
     let mut places = vec![course.to; walkers.len()];
     loop {
         // What lies behind every walker is not computed again.

@@ -14,13 +14,14 @@ use std::ops::Range;
 
 const LIMB_BITS: u32 = 48;
 const TICKS_PER_CARRY: usize = 64 - LIMB_BITS as usize;
+const CHUNK: usize = 256;
 
 type Plane<S> = Lanes<S, u64>;
 
 pub(super) struct Planes<S: Simd> {
     simd: S,
     /// A chunk's ticks for each limb. The top limb is not all zero.
-    edge: Vec<u64>,
+    edge: Vec<[u64; CHUNK]>,
     /// For each tick of the tile, the open cells: made once and used for every limb.
     open: Vec<[S::mask64s; VECTORS]>,
     /// What the limb below hands up at each carry of the tile. All zero between tiles.
@@ -33,8 +34,8 @@ impl<S: Simd> Planes<S> {
         Self {
             simd,
             edge: Vec::new(),
-            open: vec![[S::mask64s::splat(simd, false); VECTORS]; Self::CHUNK],
-            carries: vec![[S::u64s::splat(simd, 0); VECTORS]; Self::CHUNK / TICKS_PER_CARRY],
+            open: vec![[S::mask64s::splat(simd, false); VECTORS]; Self::TILE],
+            carries: vec![[S::u64s::splat(simd, 0); VECTORS]; Self::TILE / TICKS_PER_CARRY],
         }
     }
 
@@ -51,26 +52,46 @@ impl<S: Simd> Planes<S> {
         }
     }
 
+    /// Runs `N` limbs from `lowest` up through the tile.
     #[inline(always)]
-    fn run_limb(&mut self, plane: &mut Plane<S>, edge: Range<usize>) {
+    fn run_limbs<const N: usize>(
+        &mut self,
+        strip: &mut Vec<Plane<S>>,
+        lowest: usize,
+        ticks: Range<usize>,
+    ) {
         let zero = S::u64s::splat(self.simd, 0);
-        let (edges, _) = self.edge[edge].as_chunks_mut::<TICKS_PER_CARRY>();
-        let (masks, _) = self.open.as_chunks::<TICKS_PER_CARRY>();
-        let mut counts = *plane;
-        for ((edge, masks), carry) in edges.iter_mut().zip(masks).zip(&mut self.carries) {
-            for (edge, open) in edge.iter_mut().zip(masks) {
-                let above = above::<S, u64>(&counts, edge);
+        strip.resize(strip.len().max(lowest + N), [zero; VECTORS]);
+        self.edge
+            .resize(self.edge.len().max(lowest + N), [0; CHUNK]);
+        let edges = &mut self.edge[lowest..][..N];
+        let mut planes: [Plane<S>; N] = std::array::from_fn(|limb| strip[lowest + limb]);
+        let (masks, _) = self.open[..ticks.len()].as_chunks::<TICKS_PER_CARRY>();
+        let mut tick = ticks.start;
+        for (masks, carry) in masks.iter().zip(&mut self.carries) {
+            for open in masks {
+                let mut previous = planes;
+                for limb in 0..N {
+                    previous[limb] = above::<S, u64>(&planes[limb], &mut edges[limb][tick % CHUNK]);
+                }
                 for vector in (0..VECTORS).rev() {
-                    counts[vector] = open[vector].select(counts[vector] + above[vector], zero);
+                    let open: S::u64s = open[vector].to_vector().bitcast();
+                    for limb in 0..N {
+                        planes[limb][vector] =
+                            (planes[limb][vector] + previous[limb][vector]) & open;
+                    }
+                }
+                tick += 1;
+            }
+            for counts in &mut planes {
+                for vector in 0..VECTORS {
+                    let sum = counts[vector] + carry[vector];
+                    carry[vector] = sum >> LIMB_BITS;
+                    counts[vector] = sum & ((1 << LIMB_BITS) - 1);
                 }
             }
-            for vector in 0..VECTORS {
-                let sum = counts[vector] + carry[vector];
-                carry[vector] = sum >> LIMB_BITS;
-                counts[vector] = sum & ((1 << LIMB_BITS) - 1);
-            }
         }
-        *plane = counts;
+        strip[lowest..][..N].copy_from_slice(&planes);
     }
 
     #[inline(always)]
@@ -88,11 +109,12 @@ impl<S: Simd> Kernel<S> for Planes<S> {
     /// A plane for each limb, lowest first.
     type Strip = Vec<Plane<S>>;
     type Value = UBig;
+    const CHUNK: usize = CHUNK;
     /// As long as leaves the masks in the first-level cache.
-    const CHUNK: usize = if size_of::<S::mask64s>() > 16 {
+    const TILE: usize = if size_of::<S::mask64s>() > 16 {
         128
     } else {
-        256
+        CHUNK
     };
 
     fn empty_strip(&self) -> Self::Strip {
@@ -102,35 +124,30 @@ impl<S: Simd> Kernel<S> for Planes<S> {
     fn reset_edge(&mut self, source: Option<usize>) {
         self.edge.clear();
         if let Some(tick) = source {
-            self.edge.resize(Self::CHUNK, 0);
-            self.edge[tick] = 1;
+            self.edge.push([0; CHUNK]);
+            self.edge[0][tick] = 1;
         }
     }
 
     #[inline(always)]
     fn run(&mut self, strip: &mut Self::Strip, blocked: &[Plane<S>], ticks: Range<usize>) {
         self.expand_masks(blocked);
-        let limbs = strip.len().max(self.edge.len() / Self::CHUNK);
+        let limbs = strip.len().max(self.edge.len());
         let mut limb = 0;
+        // With AVX-512, loading a mask costs as much as an addition, so three limbs share each.
+        while S::u64s::LEN == 8 && limb + 3 <= limbs {
+            self.run_limbs::<3>(strip, limb, ticks.clone());
+            limb += 3;
+        }
         while limb < limbs || !self.all_zero(&self.carries) {
-            let first = limb * Self::CHUNK;
-            if strip.len() == limb {
-                strip.push([S::u64s::splat(self.simd, 0); VECTORS]);
-            }
-            if self.edge.len() == first {
-                self.edge.resize(first + Self::CHUNK, 0);
-            }
-            self.run_limb(&mut strip[limb], first + ticks.start..first + ticks.end);
+            self.run_limbs::<1>(strip, limb, ticks.clone());
             limb += 1;
         }
         while !strip.is_empty() && self.all_zero(&strip[strip.len() - 1..]) {
             strip.pop();
         }
-        while let Some(top) = self.edge.len().checked_sub(Self::CHUNK)
-            && self.edge[top..].iter().fold(0, |any, limb| any | limb) == 0
-        {
-            self.edge.truncate(top);
-        }
+        let is_zero = |limbs: &mut [u64; CHUNK]| limbs.iter().fold(0, |any, limb| any | limb) == 0;
+        while self.edge.pop_if(is_zero).is_some() {}
     }
 
     fn value(&self, strip: &Self::Strip, row: usize) -> UBig {

@@ -21,6 +21,7 @@ mod sweep;
 use super::arithmetic::{Arithmetic, Modulo};
 use super::course::Course;
 use super::meter::Meter;
+use super::view::View;
 use crate::{Control, Error};
 use dashu_int::UBig;
 use fearless_simd::dispatch;
@@ -62,16 +63,24 @@ pub(super) fn count(course: &Course<'_>, control: &Control<'_>) -> Result<UBig, 
     parts.into_iter().sum()
 }
 
+/// Whether the course is faster on its side: short rows leave a strip ramping up and down for
+/// most of its time.
+pub(super) fn is_narrow(course: &Course<'_>) -> bool {
+    course.cols() <= 512 && course.rows() > 4 * course.cols()
+}
+
 /// For each cell of the middle anti-diagonal, the paths to it from either corner.
 fn meet<Value: Send>(
     course: &Course<'_>,
     control: &Control<'_>,
     sweep: impl Fn(Half<'_>, &Meter<'_>) -> Result<Vec<Value>, Error> + Sync,
 ) -> Result<Vec<(Value, Value)>, Error> {
+    let transposed = is_narrow(course).then(|| course.transposed()).transpose()?;
+    let course = transposed.as_ref().unwrap_or(course);
     let length = course.to.row + course.to.col;
     let halves = [
-        Half::new(course.forward(), length / 2),
-        Half::new(course.backward(), length - length / 2),
+        Half::new(View::forward(course), length / 2),
+        Half::new(View::backward(course), length - length / 2),
     ];
     let meter = Meter::new(control, "counting", course.cells());
     let mut results = control.map(halves, |half| sweep(half, &meter)).into_iter();

@@ -34,8 +34,9 @@ impl<S: Simd, T: Lane> Kernel<S> for Residues<S, T> {
     type Lane = T;
     type Strip = Lanes<S, T>;
     type Value = u64;
-    /// Long enough that rows are read in runs that the cache can fetch ahead.
+    /// As long as leaves a strip's blocked bits in the first-level cache.
     const CHUNK: usize = 2048;
+    const TILE: usize = T::BITS;
 
     #[inline(always)]
     fn empty_strip(&self) -> Lanes<S, T> {

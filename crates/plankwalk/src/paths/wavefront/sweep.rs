@@ -6,9 +6,9 @@
 
 use super::VECTORS;
 use crate::Error;
-use crate::paths::course::View;
 use crate::paths::meter::Meter;
-use fearless_simd::{SimdIntElement, prelude::*};
+use crate::paths::view::View;
+use fearless_simd::{SimdElement, SimdIntElement, prelude::*};
 use std::collections::VecDeque;
 use std::ops::Range;
 
@@ -37,6 +37,10 @@ impl Lane for u64 {
 /// One lane for each row of a strip.
 pub(super) type Lanes<S, T> = [<T as SimdIntElement>::Native<S>; VECTORS];
 
+const fn strip_height<S: Simd, T: Lane>() -> usize {
+    VECTORS * T::Native::<S>::LEN
+}
+
 /// The vector and the lane of a strip's `row`. The top row has the last lane.
 #[inline(always)]
 pub(super) fn slot<S: Simd, T: Lane>(row: usize) -> (usize, usize) {
@@ -64,6 +68,8 @@ pub(super) trait Kernel<S: Simd> {
     type Value;
     /// The ticks in a chunk, a multiple of 64.
     const CHUNK: usize;
+    /// The most ticks in one [`Kernel::run`], a multiple of the bits in a lane.
+    const TILE: usize;
 
     fn empty_strip(&self) -> Self::Strip;
     /// Clears the edge for a new chunk, but for one path that enters at the tick `source`.
@@ -106,7 +112,7 @@ impl<'a> Half<'a> {
         meter: &Meter<'_>,
     ) -> Result<Vec<K::Value>, Error> {
         let course = self.view.course;
-        let height = (VECTORS * <K::Lane as SimdIntElement>::Native::<S>::LEN) as u64;
+        let height = strip_height::<S, K::Lane>() as u64;
         let end = self.lead + self.last_diagonal + 1;
         let mut bits = Bits::<S, K::Lane>::new(simd, K::CHUNK.min(end as usize));
         let (mut strips, mut first_row) = (VecDeque::new(), 0);
@@ -120,14 +126,7 @@ impl<'a> Half<'a> {
             strips.resize_with(rows.div_ceil(height) as usize, || kernel.empty_strip());
             kernel.reset_edge((start == 0).then_some(self.lead as usize));
             for (top, strip) in (first_row..).step_by(height as usize).zip(&mut strips) {
-                let life = self.lifetime(top, height);
-                let time = life.start.max(chunk.start)..life.end.min(chunk.end);
-                let ticks = (time.start - start) as usize..(time.end - start) as usize;
-                let first_col = time.start as i64 - (self.lead + top) as i64;
-                let blocked = bits.load(self.view, top, first_col, ticks.len());
-                kernel.run(strip, blocked, ticks.clone());
-                let cells = height.min(course.rows() - top) * course.cols();
-                meter.add(cells * ticks.len() as u64 / (life.end - life.start))?;
+                meter.add(self.run_strip(&mut kernel, &mut bits, strip, top, &chunk))?;
             }
         }
         let rows = self.last_diagonal.saturating_sub(course.to.col)
@@ -137,6 +136,38 @@ impl<'a> Half<'a> {
             kernel.value(strip, (row % height) as usize)
         };
         Ok(rows.map(value).collect())
+    }
+
+    /// Takes the strip at `top` through a chunk, and returns about how many cells that was.
+    #[inline(always)]
+    fn run_strip<S: Simd, K: Kernel<S>>(
+        self,
+        kernel: &mut K,
+        bits: &mut Bits<S, K::Lane>,
+        strip: &mut K::Strip,
+        top: u64,
+        chunk: &Range<u64>,
+    ) -> u64 {
+        let (course, height) = (self.view.course, strip_height::<S, K::Lane>() as u64);
+        let life = self.lifetime(top, height);
+        let time = life.start.max(chunk.start)..life.end.min(chunk.end);
+        let ticks = (time.start - chunk.start) as usize..(time.end - chunk.start) as usize;
+        let first_col = time.start as i64 - (self.lead + top) as i64;
+        let blocked = bits.load(self.view, top, first_col, ticks.len());
+        let tiles = blocked.chunks(K::TILE / <K::Lane as SimdElement>::BITS);
+        let rows_per_tile = height.div_ceil(tiles.len() as u64) as usize;
+        let mut next_strip = height..2 * height;
+        for (tick, tile) in ticks.clone().step_by(K::TILE).zip(tiles) {
+            // A few rows at a time, the next strip loads behind the arithmetic.
+            for row in next_strip.by_ref().take(rows_per_tile) {
+                let first_col = first_col - row as i64;
+                self.view
+                    .prefetch_row(top + row, first_col, ticks.len() / 64);
+            }
+            kernel.run(strip, tile, tick..ticks.end.min(tick + K::TILE));
+        }
+        let cells = height.min(course.rows() - top) * course.cols();
+        cells * ticks.len() as u64 / (life.end - life.start)
     }
 
     /// The ticks from the first cell of the strip at `top` until its last has gone to the edge.
@@ -169,7 +200,7 @@ impl<S: Simd, T: Lane> Bits<S, T> {
             &mut self.row[..ticks / 64],
             &mut self.groups[..ticks / T::BITS],
         );
-        for row in 0..VECTORS * T::Native::<S>::LEN {
+        for row in 0..strip_height::<S, T>() {
             view.read_row(top + row as u64, first_col - row as i64, words);
             let (vector, lane) = slot::<S, T>(row);
             for (&word, groups) in words.iter().zip(groups.chunks_exact_mut(64 / T::BITS)) {
