@@ -2,8 +2,11 @@
 
 mod completions;
 mod cover;
+mod explain;
+mod judge;
 mod man;
 mod paths;
+mod stress;
 mod verify;
 
 use crate::failure::Failure;
@@ -35,6 +38,9 @@ enum Command {
     Cover(cover::Args),
     Paths(paths::Args),
     Verify(verify::Args),
+    Explain(explain::Args),
+    Judge(judge::Args),
+    Stress(stress::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -45,6 +51,9 @@ impl Cli {
             Command::Cover(args) => cover::run(args),
             Command::Paths(args) => paths::run(args),
             Command::Verify(args) => verify::run(args),
+            Command::Explain(args) => explain::run(args),
+            Command::Judge(args) => judge::run(args),
+            Command::Stress(args) => stress::run(args),
             Command::Completions(args) => completions::run(args),
             Command::Man(args) => man::run(args),
         }

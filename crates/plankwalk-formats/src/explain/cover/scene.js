@@ -3,6 +3,8 @@ function createScene(scene, stage) {
   const SIDE = 40;
   const MARGIN = 16;
   const NODE_GAP = 30;
+  // A side with more runs than this names only those that the step is about.
+  const ROOMY_NODES = 16;
   const { rows, cols, edges } = scene;
 
   function draw(parent, tag, attributes, text = "") {
@@ -39,37 +41,69 @@ function createScene(scene, stage) {
       width: run.width * SIDE - 2 * insetX, height: run.height * SIDE - 2 * insetY,
     });
     draw(group, "text", { x: x + (run.width * SIDE) / 2, y: y + (run.height * SIDE) / 2 }, run.name);
-    const tag = side === "across" ? { x: x + 8, y: y + 32 } : { x: x + 30, y: y + 6 };
-    draw(group, "text", { class: "tag", ...tag }, run.name);
     return group;
+  }
+
+  function drawTag(run, side) {
+    const [x, y] = side === "across" ? [9, 34] : [31, 6];
+    return draw(field, "text", { class: `tag ${side}`, x: run.col * SIDE + x, y: run.row * SIDE + y }, run.name);
   }
 
   const graphPanel = append(stage, "div", "", "panel graph");
   const nodeCount = Math.max(scene.rowRuns.length, scene.colRuns.length, 1);
-  graphPanel.classList.toggle("fits", nodeCount <= 14);
+  const graphHeight = Math.min(nodeCount, ROOMY_NODES) * NODE_GAP;
+  const graphWidth = Math.max(200, graphHeight * 0.6);
   const graph = draw(graphPanel, "svg", {
-    role: "img", "aria-label": "The graph of runs", viewBox: `0 0 200 ${nodeCount * NODE_GAP}`,
+    class: nodeCount > ROOMY_NODES ? "crowded" : "", role: "img", "aria-label": "The graph of runs",
+    viewBox: `0 -10 ${graphWidth} ${graphHeight + 20}`,
   });
-  const nodeY = (runs, index) => ((index + 0.5) * nodeCount * NODE_GAP) / runs.length;
   const wires = edges.map((edge) => {
     const group = draw(graph, "g", { class: "edge", "data-cell": edge.cell });
-    const ends = { x1: 42, y1: nodeY(scene.rowRuns, edge.rowRun), x2: 158, y2: nodeY(scene.colRuns, edge.colRun) };
-    for (const part of ["halo", "wire"]) draw(group, "line", { class: part, ...ends });
+    for (const part of ["halo", "wire"]) draw(group, "line", { class: part, x1: 42, x2: graphWidth - 42 });
     return group;
   });
 
-  function drawNode(run, side, x, y) {
+  function drawNode(run, side) {
     const group = draw(graph, "g", { class: `node ${side}` });
-    draw(group, "rect", { x: x - 20, y: y - 11, width: 40, height: 22, rx: side === "across" ? 3 : 11 });
-    draw(group, "text", { x, y }, run.name);
+    draw(group, "circle", { cx: side === "across" ? 20 : -20, r: 2.5 });
+    draw(group, "rect", { x: -20, y: -11, width: 40, height: 22, rx: side === "across" ? 3 : 11 });
+    draw(group, "text", {}, run.name);
     return group;
   }
 
-  // Each run and each edge is a pair of elements: one on the field, one in the graph.
-  const drawRuns = (runs, side, x) =>
-    runs.map((run, index) => [drawRun(run, side), drawNode(run, side, x, nodeY(runs, index))]);
-  const rowRuns = drawRuns(scene.rowRuns, "across", 22);
-  const colRuns = drawRuns(scene.colRuns, "down", 178);
+  // Gives each named vertex room for its name and the others what is left. Returns their heights.
+  function placeNodes(runs, x, lit) {
+    const isNamed = (index) => runs.length <= ROOMY_NODES || (lit.length < ROOMY_NODES && lit.includes(index));
+    const named = runs.filter((_, index) => isNamed(index)).length;
+    const gap = named === runs.length ? graphHeight / named : NODE_GAP;
+    let top = 0;
+    return runs.map(([, node], index) => {
+      const room = isNamed(index) ? gap : (graphHeight - named * gap) / (runs.length - named);
+      top += room;
+      node.classList.toggle("dot", !isNamed(index));
+      node.setAttribute("transform", `translate(${x} ${top - room / 2})`);
+      return top - room / 2;
+    });
+  }
+
+  function placeGraph(view) {
+    const left = placeNodes(rowRuns, 22, view.rowRuns);
+    const right = placeNodes(colRuns, graphWidth - 22, view.colRuns);
+    edges.forEach((edge, index) => {
+      for (const line of wires[index].children) {
+        line.setAttribute("y1", left[edge.rowRun]);
+        line.setAttribute("y2", right[edge.colRun]);
+      }
+    });
+  }
+
+  // Each run and each edge is a list of elements: on the field, and in the graph.
+  const drawRuns = (runs, side) => runs.map((run) => [drawRun(run, side), drawNode(run, side)]);
+  const rowRuns = drawRuns(scene.rowRuns, "across");
+  const colRuns = drawRuns(scene.colRuns, "down");
+  // The names come last, so that no run hides one.
+  scene.rowRuns.forEach((run, index) => rowRuns[index].push(drawTag(run, "across")));
+  scene.colRuns.forEach((run, index) => colRuns[index].push(drawTag(run, "down")));
   const marks = edges.map((edge, index) => {
     const [x, y] = centre(edge.cell);
     const group = draw(field, "g", { class: "mark" });
@@ -91,6 +125,7 @@ function createScene(scene, stage) {
     const added = view.path.filter((_, index) => index % 2 === 0);
     const dropped = view.path.filter((_, index) => index % 2 === 1);
     graphPanel.hidden = !view.graph;
+    placeGraph(view);
     for (const look of ["named", "lit", "plank"]) flag(look, view.look === look ? runs : []);
     flag("matched", pick(marks, view.matched));
     flag("added", pick(marks, added));
@@ -99,8 +134,7 @@ function createScene(scene, stage) {
     marks.forEach(([mark], edge) => {
       mark.lastChild.textContent = added.includes(edge) ? "+" : dropped.includes(edge) ? "−" : "";
     });
-    runs[0]?.forEach(reveal);
-    [...(marks[view.path[0]] ?? []), ...cellAndWire(view.focus)].forEach(reveal);
+    reveal(marks[view.path[0]]?.[0] ?? cells[view.focus] ?? runs[0]?.[0]);
     return [
       [true, "∗", "mud", "mud"],
       [!view.graph, "\u00a0", "grass", "grass"],
@@ -116,10 +150,9 @@ function createScene(scene, stage) {
   function point(cell) {
     const edge = edges[edgeAt(cell)];
     flag("hot", [cellAndWire(cell), ...(edge ? [rowRuns[edge.rowRun], colRuns[edge.colRun]] : [])]);
-    if (cell === null) return "Point at a cell or an edge to see its twin.";
+    if (cell === null) return "Point at a cell to see its edge, or the reverse.";
     const name = `Cell (${Math.floor(cell / cols)},${cell % cols})`;
     if (!edge) return `${name} is not mud, so it has no edge.`;
-    if (!graphPanel.matches(":hover")) reveal(wires[edgeAt(cell)]);
     return `${name} is the edge ${scene.rowRuns[edge.rowRun].name}–${scene.colRuns[edge.colRun].name}.`;
   }
 

@@ -2,8 +2,7 @@
 function createScene(scene, stage) {
   const { rows, cols } = scene;
   const table = append(append(stage, "div", "", "panel"), "table");
-  const side = Math.max(1.35, Math.min(4.5, 27 / rows, 44 / cols));
-  table.style.cssText = `--side: ${side}rem; --text: ${Math.max(0.72, side * 0.32)}rem`;
+  table.style.cssText = `--rows: ${rows}; --cols: ${cols}`;
   table.setAttribute("aria-label", "The number of paths to each cell");
 
   const heading = table.insertRow();
@@ -29,13 +28,15 @@ function createScene(scene, stage) {
     const flagged = new Set(view.flagged);
     cells.forEach((cell, index) => {
       const [kind, count] = [scene.kinds[index], scene.tables[view.table][index]];
-      // A wrong table can give a blocked cell a count. One that is still to come is laid out but
-      // hidden, so that the columns keep their widths.
-      const text = count === "0" && kind !== "open" ? SYMBOLS[kind] : count;
+      const isEmpty = kind === "open" && scene.order[index] >= view.filled;
+      // A wrong table can give a blocked cell a count.
+      let text = count === "0" && kind !== "open" ? SYMBOLS[kind] : count;
+      // Past the edges, a count still to come is laid out but hidden, so that columns stay put.
+      if (isEmpty && view.filled < rows + cols) text = "";
       const className = [
         kind !== "open" && "blocked",
         text === SYMBOLS.knight && "knight",
-        kind === "open" && scene.order[index] >= view.filled && "empty",
+        isEmpty && "empty",
         flagged.has(index) && "flagged",
         index === view.focus && "focus",
         view.sources && index === view.focus - cols && "above",
@@ -44,7 +45,7 @@ function createScene(scene, stage) {
       if (cell.firstChild.textContent !== text) cell.firstChild.textContent = text;
       if (cell.className !== className) cell.className = className;
     });
-    reveal(cells[view.focus ?? view.flagged[0] ?? 0]);
+    reveal(cells[view.focus ?? view.flagged[0] ?? Math.max(0, scene.kinds.indexOf("knight"))]);
     return [
       [scene.kinds.includes("knight"), "♞", "blocked", "knight"],
       [scene.kinds.includes("blocked"), "×", "blocked", "blocked: counts as 0"],

@@ -31,6 +31,7 @@ pub fn tell(
     story.filling()?;
     story.edges_of_ones();
     story.overflow();
+    story.answer();
     if let Some((cell, text)) = chosen {
         story.cell(cell, text);
     }
@@ -50,7 +51,7 @@ impl Story<'_> {
         let text = format!(
             "A pawn goes from ({}) to ({}), one step down or one step right at a time. How many \
              paths touch no blocked cell?\n\
-             A cell is written (row,column), counted from 0. The way has {} in it.",
+             A cell is written (row,column), counted from 0. This board has {}.",
             self.board.from(),
             self.board.to(),
             counted(blocked.count(), "blocked cell")
@@ -171,15 +172,17 @@ impl Story<'_> {
         let mistakes = [
             (
                 Edges::OnesIfOpen,
-                "every open cell of the first row and column",
+                "Filling every open cell of the first row and column with 1 counts paths that \
+                 walk through a block.",
             ),
             (
                 Edges::Ones,
-                "the whole first row and column, blocked cells too,",
+                "Filling the whole edge with 1s, its blocked cells too, counts paths that \
+                 step on a block.",
             ),
         ];
         let (right, mut shown) = (self.table.answer(), Vec::new());
-        for (edges, place) in mistakes {
+        for (edges, mistake) in mistakes {
             let table = Table::fill(self.board, edges, self.modulus);
             let differs = |&index: &usize| table.counts[index] != self.table.counts[index];
             let flagged: Vec<usize> = (0..table.counts.len()).filter(differs).collect();
@@ -191,8 +194,7 @@ impl Story<'_> {
                 _ => format!("By luck the target still gets {right}."),
             };
             let text = format!(
-                "Filling {place} with 1s counts paths that walk through a block. Here it spoils \
-                 {}, from ({}) on. {outcome}",
+                "{mistake} Here it spoils {}, from ({}) on. {outcome}",
                 counted(flagged.len(), "cell"),
                 self.lesson.scene.cell(flagged[0])
             );
@@ -201,12 +203,7 @@ impl Story<'_> {
                 flagged,
                 ..self.whole(None)
             };
-            let print = if shown.is_empty() {
-                Print::Everything
-            } else {
-                Print::Words
-            };
-            self.lesson.add(CHAPTER, print, view, text);
+            self.lesson.add(CHAPTER, Print::Everything, view, text);
             shown = table.counts;
         }
     }
@@ -232,6 +229,16 @@ impl Story<'_> {
             }
             self.lesson.add("Overflow", Print::Words, view, text);
         }
+    }
+
+    fn answer(&mut self) {
+        let text = format!(
+            "The target holds the answer: {}. It took one addition a cell, and no path was \
+             ever listed.",
+            self.lesson.answer
+        );
+        let view = self.whole(Some(self.table.counts.len() - 1));
+        self.lesson.add("The answer", Print::Nothing, view, text);
     }
 
     fn cell(&mut self, cell: Cell, text: String) {

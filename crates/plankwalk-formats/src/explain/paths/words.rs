@@ -81,7 +81,7 @@ pub fn cell(
     let neighbour = |place: &str, cell: Cell| -> Result<_, Error> {
         let count = number(&count(cell)?);
         let state = if board.is_blocked(cell) {
-            "is blocked, so it gives"
+            "is blocked and counts as"
         } else {
             "has"
         };
@@ -106,7 +106,7 @@ pub fn cell(
         (false, false) => {
             let ((above, first), (left, second)) = (above()?, left()?);
             format!(
-                "A path enters cell ({cell}) from {above}, or from {left}.\n\
+                "A path enters cell ({cell}) from {above}, or from {left}. \
                  Its count is {first} + {second} = {own}{reduced}."
             )
         }

@@ -1,0 +1,190 @@
+//! Runs the learner's program once, and leaves none of its processes behind.
+//!
+//! Its three streams are unnamed files, as on a judge. Unlike pipes they cannot block, whether
+//! the program ignores its input or a child keeps the output open.
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use signal_hook::consts::TERM_SIGNALS;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::process::{self, Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+/// Judges ignore standard error, so it may hold much before it counts as a flood.
+const MAX_STDERR_BYTES: u64 = 64 << 20;
+/// How much of the end of standard error is kept for the report.
+const KEPT_STDERR_BYTES: u64 = 4096;
+
+/// A command, and how long one run of it may take.
+pub struct Program<'a> {
+    command: &'a [OsString],
+    timeout: Duration,
+    /// The signal that asked us to stop during a run, or 0.
+    signal: Arc<AtomicUsize>,
+    /// Between runs there is nothing to clean up, and a signal ends us as usual.
+    idle: Arc<AtomicBool>,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    /// It wrote more than `limit` bytes to `stream`.
+    Flooded {
+        stream: &'static str,
+        limit: u64,
+    },
+}
+
+/// What one run did.
+pub struct Run {
+    pub ending: Ending,
+    pub stdout: String,
+    /// The end of standard error.
+    pub stderr: String,
+    pub time: Duration,
+}
+
+impl<'a> Program<'a> {
+    /// `command` must not be empty.
+    pub fn new(command: &'a [OsString], timeout: Duration) -> io::Result<Self> {
+        let signal = Arc::new(AtomicUsize::new(0));
+        let idle = Arc::new(AtomicBool::new(true));
+        let hang_up = [
+            #[cfg(unix)]
+            signal_hook::consts::SIGHUP,
+        ];
+        for number in TERM_SIGNALS.iter().copied().chain(hang_up) {
+            signal_hook::flag::register_conditional_default(number, idle.clone())?;
+            signal_hook::flag::register_usize(number, signal.clone(), number as usize)?;
+        }
+        Ok(Self {
+            command,
+            timeout,
+            signal,
+            idle,
+        })
+    }
+
+    /// Runs the program on `input`. More than `max_output` bytes of output are a flood.
+    pub fn run(&self, input: &str, max_output: u64) -> io::Result<Run> {
+        let (mut stdin, stdout, stderr) = (scratch()?, scratch()?, scratch()?);
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(stdin);
+        command
+            .stdout(stdout.try_clone()?)
+            .stderr(stderr.try_clone()?);
+        let streams = [
+            ("standard output", &stdout, max_output),
+            ("standard error", &stderr, MAX_STDERR_BYTES),
+        ];
+
+        self.idle.store(false, Ordering::SeqCst);
+        let start = Instant::now();
+        let ending = self.spawn(command).and_then(|mut child| {
+            let ending = self.watch(child.as_mut(), &streams);
+            // This fails if the whole group has already ended.
+            let _ = child.start_kill();
+            child.wait().and(ending)
+        });
+        let time = start.elapsed();
+        self.idle.store(true, Ordering::SeqCst);
+        self.obey_signal();
+
+        let stderr_start = stderr.metadata()?.len().saturating_sub(KEPT_STDERR_BYTES);
+        Ok(Run {
+            ending: ending?,
+            stdout: read_text(&stdout, 0, max_output)?,
+            stderr: read_text(&stderr, stderr_start, KEPT_STDERR_BYTES)?,
+            time,
+        })
+    }
+
+    fn spawn(&self, command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map_err(|error| {
+            let name = Path::new(&self.command[0]);
+            let (name, fix) = (name.display(), how_to_start(name));
+            io::Error::other(format!("cannot start `{name}`: {error}; {fix}"))
+        })
+    }
+
+    fn watch(
+        &self,
+        child: &mut dyn ChildWrapper,
+        streams: &[(&'static str, &File, u64)],
+    ) -> io::Result<Ending> {
+        let start = Instant::now();
+        loop {
+            let status = child.try_wait()?;
+            for &(stream, file, limit) in streams {
+                if file.metadata()?.len() > limit {
+                    return Ok(Ending::Flooded { stream, limit });
+                }
+            }
+            if let Some(status) = status {
+                return Ok(Ending::Exited(status));
+            }
+            if self.signal.load(Ordering::SeqCst) != 0 {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            if start.elapsed() >= self.timeout {
+                return Ok(Ending::TimedOut);
+            }
+            // Most runs take a millisecond, so look often at first.
+            let pause = start.elapsed() / 8;
+            std::thread::sleep(pause.clamp(Duration::from_micros(100), Duration::from_millis(5)));
+        }
+    }
+
+    /// Ends this process by the signal that came during a run, so that a shell's loop stops too.
+    fn obey_signal(&self) {
+        let signal = self.signal.load(Ordering::SeqCst) as i32;
+        if signal != 0 {
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            process::exit(128 + signal);
+        }
+    }
+}
+
+fn scratch() -> io::Result<File> {
+    tempfile::tempfile().map_err(|error| {
+        let fix = "set TMPDIR to a folder that you can write to";
+        io::Error::other(format!("cannot make a temporary file: {error}; {fix}"))
+    })
+}
+
+fn read_text(mut file: &File, start: u64, length: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(start))?;
+    file.take(length).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn how_to_start(program: &Path) -> String {
+    let name = program.display();
+    match program.extension().and_then(|extension| extension.to_str()) {
+        _ if !program.exists() && name.to_string().contains(' ') => {
+            "no shell runs the command, so give its words apart, without quotes".to_owned()
+        }
+        Some("py") => format!("name the interpreter too: -- python3 {name}"),
+        Some("c" | "cc" | "cpp" | "rs" | "java" | "go" | "pas") => {
+            "compile it first, and give the command that runs the result".to_owned()
+        }
+        _ if program.is_file() && program.components().count() == 1 => {
+            format!("write ./{name} for a program in this folder")
+        }
+        _ => "after `--`, give the command that runs your program, such as ./a.out".to_owned(),
+    }
+}

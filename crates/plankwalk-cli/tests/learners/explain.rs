@@ -1,0 +1,133 @@
+use crate::{SAMPLE_FIELD, checkerboard, plankwalk};
+
+#[test]
+fn a_cover_is_worked_from_the_runs_to_the_proof() {
+    plankwalk("explain cover", SAMPLE_FIELD).says(
+        0,
+        &[
+            "may as well be a whole run",
+            "5 row runs: H1 to H5",
+            "0 H1 . H2 . 1 . H3 H3 H3",
+            "5 column runs: V1 to V5",
+            "one edge for each mud cell, 9 in all",
+            "H3 ── V3 V4 V5",
+            "H5 finds no augmenting path. Between them, H2 and H5 touch only V4",
+            "did not reach (H1, H3 and H4), and the column runs that it did (V4)",
+            "Any cover needs at least 4 planks",
+            "Answer: 4 planks",
+        ],
+    );
+    let path = "It can have V1 if H1 moves to V2, which is free. That is the augmenting path \
+                H2 → V1 → H1 → V2.";
+    plankwalk("explain cover", "**\n*.\n").says(0, &[path, "H1 ── -V1 +V2", "Answer: 2 planks"]);
+    plankwalk("explain cover", "..\n").says(0, &["no mud", "Answer: 0 planks"]);
+    plankwalk("explain cover", ".*.\n*?*\n.*.\n").says(0, &["optional", "Answer: 2 planks"]);
+}
+
+#[test]
+fn a_cell_of_a_field_gets_its_runs_and_its_plank() {
+    let padded = format!("{}{}", &SAMPLE_FIELD[4..], "....\n".repeat(60));
+    for (cell, small, large) in [
+        (
+            "1,1",
+            "row run H3 goes from (1,1) to (1,3)",
+            "row run goes from (1,1) to (1,3)",
+        ),
+        (
+            "3,2",
+            "along its column run V4 covers it",
+            "along its column run covers it",
+        ),
+        ("1,2", "covered twice", "covered twice"),
+        ("0,1", "is grass", "is grass"),
+    ] {
+        let arguments = format!("explain cover --cell {cell}");
+        plankwalk(&arguments, SAMPLE_FIELD).says(0, &[small]);
+        plankwalk(&arguments, padded.as_str()).says(0, &[large]);
+    }
+}
+
+#[test]
+fn the_first_row_and_column_get_their_own_step() {
+    plankwalk("explain paths --to 8,6 --knight 0,4", "").says(
+        0,
+        &[
+            "controls 5 cells of the board: (0,4), (1,2), (1,6), (2,3) and (2,5)",
+            "137,846,528,820",
+            "one neighbour to come from",
+            "1 until the first blocked cell, and 0 from there on",
+            "The first row is cut at (0,4). Nothing blocks the first column.",
+            "0 1 1 1 1 K 0 0",
+            "No cell overflows a signed 32-bit integer",
+            "Answer: 1617 paths",
+        ],
+    );
+    let wrong = [
+        "0 1 x 1! 1 1 1 2!",
+        "gets 2 instead of 1",
+        "gets 3 instead of 1",
+    ];
+    plankwalk("explain paths", ".*.\n...\n").says(0, &wrong);
+    let open = plankwalk("explain paths --to 3,3", "").answer();
+    assert!(!open.contains("Why not 1s"), "{open}");
+}
+
+#[test]
+fn the_first_overflows_are_found() {
+    // C(34,14) < 2^31 < C(35,15) = 3247943160, and so on for the other limits.
+    let cells = [
+        "is (15,20), with 3247943160 paths",
+        "is (16,20), with 7307872110 paths",
+    ];
+    plankwalk("explain paths --to 20,20", "")
+        .says(0, &[cells[0], cells[1], "No cell overflows a signed 64"]);
+    let past_64_bits = "is (34,34), with 28453041475240576740 paths";
+    plankwalk("explain paths --to 34,34 --mod 7", "").says(0, &[past_64_bits, "modulo 7"]);
+}
+
+#[test]
+fn a_cell_of_a_board_gets_its_sum() {
+    for (arguments, phrase) in [
+        (
+            "--to 8,6 --knight 0,4 --cell 0,5",
+            "(0,4) to its left, which is blocked",
+        ),
+        ("--to 8,6 --knight 0,4 --cell 1,2", "is blocked. No path"),
+        ("--to 8,6 --cell 2,3", "4 + 6 = 10"),
+        ("--to 8,6 --cell 2,3 --mod 7", "4 + 6 = 3 modulo 7"),
+        ("--to 8,6 --from 1,1 --cell 3,1", "first column"),
+        ("--to 8,6 --from 1,1 --cell 0,1", "above the start"),
+        ("--to 999,999 --cell 2,3", "4 + 6 = 10"),
+    ] {
+        plankwalk(&format!("explain paths {arguments}"), "").says(0, &[phrase]);
+    }
+}
+
+#[test]
+fn a_big_board_gets_a_summary_and_the_limit() {
+    let runs = "1250 row runs and 1250 column runs";
+    plankwalk("explain cover", checkerboard(50)).says(0, &["400 mud cells", runs, "1250 planks"]);
+    let page = plankwalk("explain paths --to 20000,20000 --format html", "");
+    page.says(0, &["limited to 64", "(12039 digits)"]);
+    assert!(page.stdout.len() < 50_000);
+    let largest = plankwalk("explain paths --to 63,63 --knight 0,40 --format html", "");
+    assert!(largest.answer().len() < 3_000_000);
+}
+
+#[test]
+fn what_is_not_explained_is_refused_by_name() {
+    for (arguments, phrase) in [
+        ("cover --no-overlap", "--no-overlap"),
+        ("cover --shape rect", "--shape rect"),
+        ("cover --each-value", "--each-value"),
+        ("cover --format svg", "svg"),
+        ("cover --cell 4,0", "off the grid"),
+        ("paths --step 1,1 --step 0,1", "(0,1) and (1,1)"),
+        ("paths --cell 0,9", "off the grid"),
+        ("paths --mod 0", "mod"),
+        ("paths --sample 2 --seed 1", "--sample is not explained"),
+    ] {
+        plankwalk(&format!("explain {arguments}"), SAMPLE_FIELD).refuses(phrase);
+    }
+    plankwalk("explain paths --to 2,2 --step 1,0 --step 0,1", "").says(0, &["Answer: 6 paths"]);
+}

@@ -1,0 +1,97 @@
+//! The page, driven in headless Chromium by `page_checks.js`.
+
+use crate::{SAMPLE_FIELD, checkerboard, plankwalk};
+use std::fs;
+use std::process::Command;
+
+/// Loads the page in frames as wide as a phone and a desktop, and runs the check `name` on each.
+fn check(name: &str, arguments: &str, input: &str) {
+    let page = plankwalk(&format!("explain {arguments} --format html"), input).answer();
+    let page = serde_json::to_string(&page)
+        .unwrap()
+        .replace('<', "\\u003c");
+    let checks = include_str!("page_checks.js");
+    let folder = tempfile::tempdir().unwrap();
+    let harness = folder.path().join("harness.html");
+    let html = format!("<meta charset=utf-8><body><script>{checks}\nrun({name}, {page});</script>");
+    fs::write(&harness, html).unwrap();
+
+    let mut chromium = Command::new("chromium");
+    chromium.args([
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+    ]);
+    chromium.args([
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+    ]);
+    chromium.arg(format!(
+        "--user-data-dir={}",
+        folder.path().join("profile").display()
+    ));
+    if is_root() {
+        chromium.arg("--no-sandbox");
+    }
+    chromium
+        .args(["--virtual-time-budget=600000", "--dump-dom"])
+        .arg(&harness);
+    let output = chromium.output().expect("chromium is on the PATH");
+    let dom = String::from_utf8_lossy(&output.stdout);
+    let verdict = dom
+        .split("<title>")
+        .nth(1)
+        .and_then(|rest| rest.split('<').next());
+    assert_eq!(
+        verdict,
+        Some("passed"),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+}
+
+fn is_root() -> bool {
+    Command::new("id")
+        .arg("-u")
+        .output()
+        .is_ok_and(|id| id.stdout.trim_ascii() == b"0")
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn the_cover_page_plays_and_links_cells_to_edges() {
+    check("sampleField", "cover", SAMPLE_FIELD);
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn the_paths_page_plays_and_fills_the_table() {
+    check(
+        "knightOnEdge",
+        "paths --to 20,20 --knight 4,0 --cell 5,0",
+        "",
+    );
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn a_summary_page_has_the_limit_and_no_player() {
+    check("summary", "cover", &checkerboard(50));
+}
+
+#[test]
+fn a_page_refers_to_no_other_file() {
+    for arguments in ["cover", "paths"] {
+        let page = plankwalk(&format!("explain {arguments} --format html"), SAMPLE_FIELD).answer();
+        let page = page
+            .replace("http://www.w3.org/2000/svg", "")
+            .replace("href=\"data:,\"", "");
+        for reference in [
+            "http:", "https:", "src=", "href=", "url(", "@import", "fetch(",
+        ] {
+            assert!(!page.contains(reference), "{reference}");
+        }
+    }
+}

@@ -1,0 +1,288 @@
+//! `stress` on the C programs under `programs/`, and on shell scripts that misbehave.
+
+use crate::{Outcome, command};
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use tempfile::TempDir;
+
+/// Each problem, and the source of its right program.
+const RIGHT_PROGRAMS: [(&str, &str); 12] = [
+    ("poj2226", "muddy.c"),
+    ("p1002", "pawn.c"),
+    ("poj3041", "matching.c"),
+    ("cses1709", "matching.c"),
+    ("p2825", "muddy.c"),
+    ("cf1404e", "matching.c"),
+    ("cses1638", "paths.c"),
+    ("cses1078", "paths.c"),
+    ("dp-h", "paths.c"),
+    ("dp-y", "paths.c"),
+    ("cf559c", "paths.c"),
+    ("bipartitematching", "matching.c"),
+];
+
+/// A folder in which `stress` runs and saves its inputs.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// Holds `a.out`, the problem's program with the `mistake` macro defined.
+    fn with_program(problem: &str, mistake: &str) -> Self {
+        let desk = Self::new();
+        let (_, source) = RIGHT_PROGRAMS
+            .iter()
+            .find(|right| right.0 == problem)
+            .unwrap();
+        let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners/programs");
+        let macros =
+            [&problem.to_uppercase().replace('-', "_"), mistake].map(|name| format!("-D{name}"));
+        let mut compiler = Command::new("cc");
+        compiler
+            .args(["-O1", "-fwrapv"])
+            .args(macros)
+            .arg(programs.join(source));
+        assert!(compiler.current_dir(&desk.0).status().unwrap().success());
+        desk
+    }
+
+    fn stress(&self, arguments: &str, program: &[&str]) -> Outcome {
+        let mut command = command(&format!("stress {arguments} --"));
+        let outcome = Outcome::of(
+            command
+                .args(program)
+                .current_dir(&self.0)
+                .env("TMPDIR", self.0.path()),
+        );
+        assert!(!self.0.path().join("illegal-input").exists(), "{outcome:?}");
+        outcome
+    }
+
+    /// Runs the line below `heading` in a report, as a learner would paste it.
+    fn paste(&self, report: &Outcome, heading: &str) -> Outcome {
+        let line = report
+            .stdout
+            .lines()
+            .skip_while(|line| !line.starts_with(heading))
+            .nth(1);
+        let script = format!("plankwalk() {{ \"$0\" \"$@\"; }}; {}", line.expect(heading));
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_plankwalk")]);
+        Outcome::of(shell.current_dir(&self.0).env("TMPDIR", self.0.path()))
+    }
+
+    /// The process whose id a script wrote to the file `child`, once it has.
+    fn child(&self) -> String {
+        let read = || fs::read_to_string(self.0.path().join("child")).unwrap_or_default();
+        eventually(|| read().ends_with('\n'));
+        read().trim().to_owned()
+    }
+}
+
+fn stress(problem: &str, mistake: &str) -> Outcome {
+    Desk::with_program(problem, mistake).stress(problem, &["./a.out"])
+}
+
+fn script(arguments: &str, script: &str) -> Outcome {
+    Desk::new().stress(arguments, &["sh", "-c", script])
+}
+
+#[track_caller]
+fn eventually(holds: impl Fn() -> bool) {
+    let waited = (0..2000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        holds()
+    });
+    assert!(waited, "it never happened");
+}
+
+/// A zombie has ended too; only its new parent can clear it away.
+fn has_ended(process: &str) -> bool {
+    let state = Command::new("ps")
+        .args(["-o", "stat=", "-p", process])
+        .output()
+        .unwrap();
+    matches!(state.stdout.trim_ascii().first(), None | Some(b'Z'))
+}
+
+#[test]
+fn right_programs_pass_and_get_only_legal_inputs() {
+    for (problem, _) in RIGHT_PROGRAMS {
+        let desk = Desk::with_program(problem, "RIGHT");
+        let outcome = desk.stress(&format!("{problem} --timeout 60"), &["./a.out"]);
+        outcome.says(0, &["Passed 200 of 200"]);
+    }
+}
+
+#[test]
+fn shrinking_keeps_inputs_legal_and_ends_small() {
+    for (problem, _) in RIGHT_PROGRAMS {
+        let outcome = stress(problem, "WRONG_FROM_FIVE");
+        outcome.says(1, &["Wrong answer"]);
+        let input = outcome.stdout.split("\n\n").nth(1).unwrap();
+        assert!(input.len() < 80, "{problem}: {input}");
+        assert!(!outcome.stdout.contains("known mistake"), "{outcome:?}");
+    }
+}
+
+#[test]
+fn known_mistakes_are_caught_and_named() {
+    let mistakes = [
+        ("p1002", "COUNT=int", "modulo 2^32"),
+        ("p1002", "COUNT=unsigned", "modulo 2^32"),
+        ("p1002", "COUNT=float", "in a float"),
+        ("p1002", "OWN_CELL_FORGOTTEN", "own cell is not blocked"),
+        ("p1002", "OFFSET_FORGOTTEN", "Check the offsets"),
+        ("p1002", "OFF_BOARD_IGNORED", "off the board is ignored"),
+        ("p1002", "EDGES_OF_ONES", "filled with 1s"),
+        ("poj2226", "RUNS=1016", "arrays too small"),
+        ("poj2226", "ROWS_OR_COLUMNS", "smaller of using rows alone"),
+        ("poj2226", "GREEDY", "matching is greedy"),
+        ("p2825", "GREEDY", "matching is greedy"),
+        ("cses1709", "MATCHED_COLUMNS", "no move takes the coin"),
+        ("bipartitematching", "PAIRS_SWAPPED", "is not an edge"),
+        ("cses1638", "START_ALWAYS_OPEN", "start is set to 1"),
+        ("dp-y", "NEGATIVE_REMAINDER", "but negative"),
+        ("dp-y", "FACTORIALS=100005", "sizes of your arrays"),
+        ("cf559c", "SORTED_BY_ROW_ALONE", "Wrong answer"),
+    ];
+    for (problem, mistake, phrase) in mistakes {
+        stress(problem, mistake).says(1, &[phrase]);
+    }
+}
+
+#[test]
+fn some_mistakes_need_a_batch() {
+    for (mistake, phrase) in [
+        ("EDGES_KEPT", "state is left over"),
+        ("ONE_CASE", "not every case is read"),
+    ] {
+        let desk = Desk::with_program("poj2226", mistake);
+        desk.stress("poj2226", &["./a.out"]).says(0, &["--batch"]);
+        desk.stress("poj2226 --batch 2", &["./a.out"])
+            .says(1, &[phrase, "--batch 2"]);
+    }
+    let right = Desk::with_program("poj2226", "RIGHT");
+    right
+        .stress("poj2226 --batch 7", &["./a.out"])
+        .says(0, &["Passed 200"]);
+}
+
+#[test]
+fn the_commands_in_a_report_work_as_printed() {
+    for problem in ["p1002", "poj2226", "p2825", "dp-h"] {
+        let desk = Desk::with_program(problem, "WRONG_FROM_FIVE");
+        let report = desk.stress(
+            &format!("{problem} --seed 9"),
+            &["./a.out", "it's $one; word"],
+        );
+        assert_eq!(desk.paste(&report, "Repeat").stdout, report.stdout);
+        let given: u64 = desk
+            .paste(&report, "Run your")
+            .answer()
+            .trim()
+            .parse()
+            .unwrap();
+        report.says(
+            1,
+            &[&format!("Expected: {} Your output: {given}", given - 1)],
+        );
+        desk.paste(&report, "See it")
+            .says(0, &[&format!("Answer: {}", given - 1)]);
+    }
+}
+
+#[test]
+fn each_kind_of_failure_is_reported_as_what_it_is() {
+    let failures = [
+        ("true", "the output ends where an answer should be"),
+        ("echo 2 2", "more output follows the answer"),
+        ("echo 2.0", "floating-point"),
+        (
+            "printf 'n? \\033[2J'",
+            "n? \\u{1b}[2J Hint: This fits a known mistake: a prompt",
+        ),
+        ("echo 2; echo oops >&2; exit 3", "exit status 3"),
+        (
+            "kill -SEGV $$",
+            "Crash on case 1 (the smallest board): ended by signal 11",
+        ),
+        ("yes", "Output flood"),
+        ("yes >&2", "bytes on standard error"),
+    ];
+    for (program, phrase) in failures {
+        script("p1002 --cases 1", program).says(1, &[phrase]);
+    }
+    script("p1002 --cases 1", "printf ' 2 \\r\\n\\n'; echo note >&2").says(0, &["Passed 1"]);
+}
+
+#[test]
+fn a_hang_costs_few_time_outs() {
+    let desk = Desk::new();
+    let hang = ["sh", "-c", "echo >> runs; sleep 600"];
+    desk.stress("poj2226 --batch 50 --timeout 0.2", &hang)
+        .says(1, &["Time-out"]);
+    assert!(fs::read(desk.0.path().join("runs")).unwrap().len() <= 10);
+}
+
+#[test]
+fn children_end_with_the_run() {
+    for (ending, status) in [("wait", 1), ("echo 2", 0)] {
+        let desk = Desk::new();
+        let program = format!("sleep 600 & echo $! > child; {ending}");
+        desk.stress("p1002 --cases 1 --timeout 1", &["sh", "-c", &program])
+            .says(status, &[]);
+        let child = desk.child();
+        eventually(|| has_ended(&child));
+    }
+}
+
+#[test]
+fn children_end_on_an_interrupt() {
+    use std::os::unix::process::ExitStatusExt;
+    let desk = Desk::new();
+    let mut stress = Command::new(env!("CARGO_BIN_EXE_plankwalk"));
+    stress.args(["stress", "p1002", "--timeout", "600", "--", "sh", "-c"]);
+    stress
+        .arg("sleep 600 & echo $! > child; wait")
+        .stdout(Stdio::null());
+    let mut stress = stress.current_dir(&desk.0).spawn().unwrap();
+    let child = desk.child();
+    assert!(!has_ended(&child));
+    let interrupt = format!("kill -INT {}", stress.id());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &interrupt])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(stress.wait().unwrap().signal(), Some(2));
+    eventually(|| has_ended(&child));
+}
+
+#[test]
+fn bad_usage_is_refused() {
+    let desk = Desk::with_program("p1002", "RIGHT");
+    desk.stress("p1002", &["./missing"])
+        .refuses("cannot start `./missing`");
+    desk.stress("p1002", &["a.out"]).refuses("write ./a.out");
+    desk.stress("p1002", &["./a.out > out"]).refuses("no shell");
+    desk.stress("p1002", &[]).refuses("COMMAND");
+    for option in [
+        "--batch 2",
+        "--batch 0",
+        "--cases 0",
+        "--timeout 0",
+        "--timeout -1",
+        "--timeout inf",
+    ] {
+        let name = option.split(' ').next().unwrap();
+        desk.stress(&format!("p1002 {option}"), &["./a.out"])
+            .refuses(name);
+    }
+}
