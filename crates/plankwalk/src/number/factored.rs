@@ -30,10 +30,13 @@ impl From<Decimal> for Factored {
 }
 
 impl Factored {
+    /// The time that combining two close numbers takes for each prime by which they differ.
+    pub(crate) const PRIME_NANOS: f64 = 250.0;
+
     /// The most integers by which factorials up to `largest` may differ and still be close.
-    /// Splitting that many into primes costs far less than a product tree.
+    /// Splitting that many into primes costs less than a product tree.
     pub(crate) fn reach(largest: u64) -> u64 {
-        (24 + largest / 4096).min(largest / 8)
+        (24 + largest / 512).min(largest / 8)
     }
 
     pub(crate) fn is_zero(&self) -> bool {
@@ -70,6 +73,7 @@ impl Factored {
         let Some(ratio) = other.ratio_to(self, binomials) else {
             return Ok(false);
         };
+        meter.spend(ratio.len() as f64 * Self::PRIME_NANOS)?;
         let side = |sign: i64| {
             let repeat = |(&prime, &power): (&u64, &i64)| {
                 std::iter::repeat_n(prime, (power * sign).max(0) as usize)

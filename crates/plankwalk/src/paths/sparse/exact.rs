@@ -12,39 +12,43 @@ use crate::{Cell, Error};
 const OPEN_SUMS: usize = 4;
 /// The time to form a term and compare it with the open sums.
 const TERM_NANOS: f64 = 2e3;
-/// What joining a sum adds to that, for each step that a cluster may span.
-const REACH_NANOS: f64 = 25.0;
+/// About how many primes set two terms apart, for each step between their blocks.
+const PRIMES_PER_STEP: f64 = 3.0;
 const DIGIT_BYTES: f64 = 4.0 / 9.0;
 /// The transforms, factors and tree of the largest product, for each of its digits.
 const WORKING_BYTES: f64 = 6.0;
 
 pub(super) fn cost(problem: Problem) -> Estimate {
     let Problem { to, blocks } = problem;
-    let reach = match Binomials::is_wide(to.row, to.col) {
-        true => Factored::reach(problem.steps() / 2) / 4,
-        false => 0,
-    };
+    let span = cluster_span(problem);
     let mut clusters = blocks.to_vec();
-    clusters.dedup_by(|a, b| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) <= reach);
+    clusters.dedup_by(|a, b| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) <= span);
+    // A lone cluster is expanded once. With more, each block expands its own terms.
+    let expanded = if clusters.len() > 1 { blocks.len() } else { 1 } as f64;
     let survey = Survey::new(Problem {
         to,
         blocks: &clusters,
     });
-    // Past the first cluster, each block expands its own terms.
-    let copies = if clusters.len() > 1 {
-        blocks.len() as f64 / clusters.len() as f64
-    } else {
-        1.0
-    };
-    let digits = binomial_digits(to.row, to.col);
     let whole = Binomials::nanos(to.row, to.col);
+    let copies = expanded / clusters.len().max(1) as f64;
     let expansions = whole + copies * (survey.total(Binomials::nanos) - whole);
-    let terms = Survey::new(problem).pairs() * (TERM_NANOS + reach as f64 * REACH_NANOS);
+    let terms = Survey::new(problem).total(|rows, cols| match rows + cols {
+        steps if steps <= span => {
+            TERM_NANOS + steps as f64 * PRIMES_PER_STEP * Factored::PRIME_NANOS
+        }
+        _ => TERM_NANOS,
+    });
     let nanos = Binomials::setup_nanos(to.row, to.col) + expansions + terms;
-    Estimate::new(
-        nanos,
-        digits * (WORKING_BYTES + blocks.len() as f64 * DIGIT_BYTES),
-    )
+    let digits = binomial_digits(to.row, to.col);
+    Estimate::new(nanos, digits * (WORKING_BYTES + expanded * DIGIT_BYTES))
+}
+
+/// The most steps between two blocks whose terms should stay close. A step changes four factorials.
+fn cluster_span(problem: Problem) -> u64 {
+    match Binomials::is_wide(problem.to.row, problem.to.col) {
+        true => Factored::reach(problem.steps() / 2) / 4,
+        false => 0,
+    }
 }
 
 pub(super) fn count(Problem { to, blocks }: Problem, meter: Meter) -> Result<Decimal, Error> {
