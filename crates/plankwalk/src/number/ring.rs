@@ -64,6 +64,7 @@ impl Ring {
     }
 
     /// The held form of any plain number.
+    #[inline]
     pub(crate) fn hold(self, plain: u64) -> u64 {
         self.mul(plain, self.entry)
     }
@@ -108,13 +109,13 @@ impl Ring {
     /// The sum of the products of `pairs`, with one reduction for all.
     #[inline(always)]
     pub(crate) fn sum_of_products(self, pairs: impl Iterator<Item = (u64, u64)>) -> u64 {
-        let (mut sum, mut overflows) = (0_u128, 0);
+        let (mut sum, mut overflows) = (0_u128, 0_u64);
         for (a, b) in pairs {
             let overflow;
             (sum, overflow) = sum.overflowing_add(u128::from(a) * u128::from(b));
-            overflows += u128::from(overflow);
+            overflows += u64::from(overflow);
         }
-        let high = (overflows << 64 | sum >> 64) % u128::from(self.modulus);
+        let high = (u128::from(overflows) << 64 | sum >> 64) % u128::from(self.modulus);
         self.reduce(high << 64 | u128::from(sum as u64))
     }
 

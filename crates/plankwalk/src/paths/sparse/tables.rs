@@ -8,9 +8,11 @@ use super::pairs::{self, Source};
 use super::{Estimate, Problem, Survey};
 use crate::number::{Meter, PrimePower, Ring};
 use crate::{Cell, Error, memory};
+use std::ops::Range;
 
 const MAX_BYTES: f64 = 256e6;
-const ENTRY_NANOS: f64 = 6.0;
+const HUGE_PAGE: usize = 2 << 20;
+const ENTRY_NANOS: f64 = 4.0;
 
 /// Whether the entries fit in 32 bits and no factorial holds the prime.
 fn is_narrow(problem: Problem, power: PrimePower) -> bool {
@@ -61,8 +63,9 @@ pub(super) fn count(problem: Problem, power: PrimePower, meter: Meter) -> Result
 
 /// Factorials without the prime, up to the number of steps, and their inverses up to the long side.
 struct Factorials<T> {
-    direct: Vec<T>,
-    inverse: Vec<T>,
+    buffer: Vec<T>,
+    direct: Range<usize>,
+    inverse: Range<usize>,
 }
 
 impl<T: bytemuck::Zeroable + Copy + Into<u64>> Factorials<T> {
@@ -75,26 +78,62 @@ impl<T: bytemuck::Zeroable + Copy + Into<u64>> Factorials<T> {
         meter: Meter,
     ) -> Result<Self, Error> {
         let ring = Ring::new(power.value());
-        let unit = |n: usize| ring.hold(split(n as u64, power.prime).0);
-        let mut direct: Vec<T> = memory::zeroed(problem.steps() as usize + 1)?;
-        let mut product = one;
-        direct[0] = store(product);
-        for (n, entry) in direct.iter_mut().enumerate().skip(1) {
-            meter.tick(n, ENTRY_NANOS)?;
-            product = ring.mul(product, unit(n));
-            *entry = store(product);
-        }
-        let mut inverse = memory::zeroed(problem.long_side() as usize + 1)?;
-        let last = direct[inverse.len() - 1].into();
-        product = ring.mul(ring.mul(ring.invert(last), one), one);
-        for (n, entry) in inverse.iter_mut().enumerate().skip(1).rev() {
-            meter.tick(n, ENTRY_NANOS)?;
-            *entry = store(product);
-            product = ring.mul(product, unit(n));
-        }
-        inverse[0] = store(one);
-        Ok(Self { direct, inverse })
+        let (last, long) = (problem.steps() as usize, problem.long_side() as usize);
+        let (mut buffer, start) = on_whole_pages::<T>(last + long + 2)?;
+        let (direct, inverse) = buffer[start..][..last + long + 2].split_at_mut(last + 1);
+        let unit = |n: usize| split(n as u64, power.prime).0;
+        let units = (1..last + 1).map(unit);
+        running_products(ring, one, units, direct.iter_mut(), &store, meter)?;
+        let first = ring.mul(ring.mul(ring.invert(direct[long].into()), one), one);
+        let units = (1..long + 1).rev().map(unit);
+        running_products(ring, first, units, inverse.iter_mut().rev(), &store, meter)?;
+        let middle = start + last + 1;
+        Ok(Self {
+            buffer,
+            direct: start..middle,
+            inverse: middle..middle + long + 1,
+        })
     }
+
+    fn direct_and_inverse(&self) -> (&[T], &[T]) {
+        (
+            &self.buffer[self.direct.clone()],
+            &self.buffer[self.inverse.clone()],
+        )
+    }
+}
+
+/// A buffer, and where `len` entries start in it. Look-ups at random are far quicker on huge
+/// pages, so all but small tables are given whole ones.
+fn on_whole_pages<T: bytemuck::Zeroable>(len: usize) -> Result<(Vec<T>, usize), Error> {
+    let page = HUGE_PAGE / size_of::<T>();
+    if len < page / 8 {
+        return Ok((memory::zeroed(len)?, 0));
+    }
+    let buffer: Vec<T> = memory::zeroed(len.next_multiple_of(page) + page)?;
+    let start = buffer.as_ptr().addr().wrapping_neg() % HUGE_PAGE / size_of::<T>();
+    Ok((buffer, start))
+}
+
+/// Stores `first`, and then its products with ever more of the `factors`, which are below 2³².
+fn running_products<'a, T: 'a>(
+    ring: Ring,
+    first: u64,
+    mut factors: impl Iterator<Item = u64>,
+    entries: impl Iterator<Item = &'a mut T>,
+    store: impl Fn(u64) -> T,
+    meter: Meter,
+) -> Result<(), Error> {
+    // Each entry follows from the last but one, so that two multiplications overlap.
+    let (mut older, mut newer, mut last_factor) = (first, first, 1);
+    for (index, entry) in entries.enumerate() {
+        meter.tick(index, ENTRY_NANOS)?;
+        *entry = store(newer);
+        let factor = factors.next().unwrap_or(1);
+        (older, newer) = (newer, ring.mul(older, ring.hold(last_factor * factor)));
+        last_factor = factor;
+    }
+    Ok(())
 }
 
 /// A positive `n` without its factors of `prime`, and their number.
@@ -113,7 +152,7 @@ impl Factorials<u32> {
     }
 
     fn arrivals(&self, sources: &[Source], to: Cell, ring: Ring) -> u64 {
-        let (direct, inverse) = (&self.direct[..], &self.inverse[..]);
+        let (direct, inverse) = self.direct_and_inverse();
         let sum = ring.sum_of_products(sources.iter().map(|Source { cell, weight }| {
             let (rows, cols) = ((to.row - cell.row) as usize, (to.col - cell.col) as usize);
             let first = u64::from(direct[rows + cols]) * u64::from(inverse[rows]);
@@ -151,7 +190,7 @@ impl WideTables {
     }
 
     fn arrivals(&self, sources: &[Source], to: Cell) -> u64 {
-        let (ring, Factorials { direct, inverse }) = (self.ring, &self.factorials);
+        let (ring, (direct, inverse)) = (self.ring, self.factorials.direct_and_inverse());
         // One sum for each power of the prime saves a multiplication a term.
         let mut sums = [0; 64];
         for &Source { cell, weight } in sources {
