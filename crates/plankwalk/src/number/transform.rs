@@ -1,7 +1,7 @@
 //! A SIMD number-theoretic transform modulo a 31-bit prime. It is exact: nothing is rounded.
 //!
-//! Idea: block k of any level holds a polynomial modulo x²ʰ − roots[k]², and a butterfly pass
-//! splits it into blocks 2k and 2k + 1, modulo xʰ ∓ roots[k] (Cooley and Tukey). Blocks shorter
+//! Idea: block k of any level holds a polynomial modulo x²ʰ − `roots[k]`², and a butterfly pass
+//! splits it into blocks 2k and 2k + 1, modulo xʰ ∓ `roots[k]` (Cooley and Tukey). Blocks shorter
 //! than two vectors are split across lanes, which shuffles the spectrum; a pointwise product does
 //! not mind. Running the transposed steps backwards undoes the transform with the same roots,
 //! except that it leaves index i at −i and multiplies by the length.
