@@ -44,7 +44,7 @@ enum Question {
     #[command(mut_arg("format", format_help))]
     Paths {
         #[command(flatten)]
-        problem: PathsProblem,
+        problem: Box<PathsProblem>,
         #[command(flatten)]
         listing: Listing,
         #[command(flatten)]

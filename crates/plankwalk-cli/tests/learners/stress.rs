@@ -142,6 +142,7 @@ fn known_mistakes_are_caught_and_named() {
         ("poj2226", "RUNS=1016", "arrays too small"),
         ("poj2226", "ROWS_OR_COLUMNS", "smaller of using rows alone"),
         ("poj2226", "GREEDY", "matching is greedy"),
+        ("poj2226", "SHALLOW", "an augmenting path over a peak"),
         ("p2825", "GREEDY", "matching is greedy"),
         ("cses1709", "MATCHED_COLUMNS", "no move takes the coin"),
         ("bipartitematching", "PAIRS_SWAPPED", "is not an edge"),

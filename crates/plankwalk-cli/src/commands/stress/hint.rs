@@ -1,6 +1,5 @@
 //! Chooses the one thing to say about a failure's cause, or nothing rather than mislead.
 
-use super::shrink::Shrunk;
 use super::verdict::{Examiner, Fault, Trial};
 use super::{inputs, mistakes};
 use plankwalk::trace::RunGraph;
@@ -20,14 +19,14 @@ const PROBED_INPUTS: usize = 60;
 const PROBED_CELLS: u64 = 2500;
 const PROBE_TIME: Duration = Duration::from_secs(3);
 
-pub fn hint(examiner: &Examiner, shrunk: &Shrunk) -> io::Result<Option<String>> {
-    let (problem, trial) = (examiner.problem, &shrunk.trial);
+pub fn hint(examiner: &Examiner, trial: &Trial) -> io::Result<Option<String>> {
+    let problem = examiner.problem;
     let mut fits = mistakes::fitting(problem, trial);
     let timed_out = matches!(trial.fault, Some(Fault::TimeOut));
     if !timed_out && examiner.examine(trial.cases.clone())?.fault.is_none() {
         return Ok(Some(UNSTEADY.to_owned()));
     }
-    if trial.cases.len() > 1 && !shrunk.cut_short && !fits.contains(&mistakes::ONE_CASE_READ) {
+    if !fits.contains(&mistakes::ONE_CASE_READ) && fails_only_together(examiner, &trial.cases)? {
         return Ok(Some(LEFTOVER_STATE.to_owned()));
     }
     if !fits.is_empty() && may_fit_by_chance(trial) {
@@ -41,6 +40,19 @@ pub fn hint(examiner: &Examiner, shrunk: &Shrunk) -> io::Result<Option<String>> 
         (None, [case]) if !timed_out => size_hint(problem, case),
         _ => None,
     })
+}
+
+fn fails_only_together(examiner: &Examiner, cases: &[Case]) -> io::Result<bool> {
+    // A longer batch is left only when shrinking has used up its budget.
+    if !(2..=5).contains(&cases.len()) {
+        return Ok(false);
+    }
+    for case in cases {
+        if examiner.examine(vec![case.clone()])?.fault.is_some() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 fn may_fit_by_chance(trial: &Trial) -> bool {

@@ -114,6 +114,10 @@ impl Guesses<'_> {
                 self.is_count(&at(knight.col, knight.row), Edges::FromNeighbour, None),
             ),
             (
+                "a controlled target is not blocked. No path can end there.",
+                blocking(&|&cell| cell != board.to()),
+            ),
+            (
                 "one of the eight cells that the knight attacks is not blocked. Check the offsets.",
                 (board.blocks().iter()).any(|missed| blocking(&|cell| cell != missed)),
             ),

@@ -20,7 +20,7 @@ use std::time::Duration;
 use verdict::{Examiner, Fault, Trial};
 
 const DEFAULT_CASES: usize = 200;
-const DEFAULT_TIMEOUT: &str = "5";
+const DEFAULT_TIMEOUT: &str = "10";
 const MAX_BATCH: u64 = 1000;
 
 #[derive(clap::Args)]
@@ -155,7 +155,7 @@ fn study(args: &Args, examiner: &Examiner, first: Trial, origin: String) -> io::
     let on_run = |runs| args.show_progress(&format!("shrinking, run {runs}"));
     let shrunk = shrink::shrink(examiner, first, &on_run)?;
     Ok(Finding {
-        hint: hint::hint(examiner, &shrunk)?,
+        hint: hint::hint(examiner, &shrunk.trial)?,
         shrunk: shrunk.trial.input != first_input,
         cut_short: shrunk.cut_short,
         trial: shrunk.trial,

@@ -15,14 +15,17 @@ static int across[50][50], down[50][50], row_runs, col_runs;
 static int mate[RUNS];
 static char seen[RUNS], joined[RUNS][RUNS];
 
-static int augment(int run) {
+static int augment(int run, int depth) {
+#ifdef SHALLOW
+    if (depth > 20) return 0;
+#endif
     for (int other = 1; other <= col_runs; other++) {
         if (!joined[run][other] || seen[other]) continue;
         seen[other] = 1;
 #ifdef GREEDY
         if (mate[other]) continue;
 #endif
-        if (!mate[other] || augment(mate[other])) return mate[other] = run;
+        if (!mate[other] || augment(mate[other], depth + 1)) return mate[other] = run;
     }
     return 0;
 }
@@ -48,7 +51,7 @@ static int solve(int rows, int cols) {
     int planks = 0;
     for (int run = 1; run <= row_runs; run++) {
         memset(seen, 0, sizeof seen);
-        planks += augment(run) != 0;
+        planks += augment(run, 0) != 0;
     }
     return planks;
 }

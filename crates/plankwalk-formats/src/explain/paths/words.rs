@@ -20,7 +20,7 @@ pub const INTEGER_TYPES: [(u64, &str); 4] = [
 pub fn number(count: &Count) -> String {
     let digits = count.to_string();
     match digits.len() {
-        ..=60 => digits,
+        ..=1000 => digits,
         length => format!("{}… ({length} digits)", &digits[..20]),
     }
 }

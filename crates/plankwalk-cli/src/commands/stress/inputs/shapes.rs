@@ -54,6 +54,18 @@ pub fn staircase(side: u64) -> Case {
     listed(side, side, steps.chain([(side - 1, 0)]))
 }
 
+/// Two staircases that fall from one peak. It sets the same trap for programs that number the
+/// column runs in reading order, which walk down a single staircase without a wrong choice.
+pub fn gable(side: u64) -> Case {
+    let middle = (side - 1) / 2;
+    field(side, side, |row, col| match row {
+        0 => col == middle,
+        1 => col.abs_diff(middle) <= 1,
+        _ if row <= middle => (row - 1..=row).contains(&col.abs_diff(middle)),
+        _ => row == middle + 1 && col == 0,
+    })
+}
+
 /// The case flipped from left to right. A list keeps its rows in order and has each reversed.
 pub fn mirrored(mut case: Case) -> Case {
     for cell in case.marked.iter_mut().chain(&mut case.optional) {

@@ -4,7 +4,8 @@
 //! whole topic.
 
 use super::shapes::{
-    chain, field, listed, mirrored, noise, scatter, staircase, transposed, with_a_way_through,
+    chain, field, gable, listed, mirrored, noise, scatter, staircase, transposed,
+    with_a_way_through,
 };
 use fastrand::Rng;
 use plankwalk::Cell;
@@ -77,6 +78,14 @@ fn knight_traps(last: u64) -> Vec<Trap> {
         ("a tall board", [last, 1, 9, 3]),
         ("a knight on the last row", [last, last, last, 9]),
         ("a knight on the last column", [last, last, 9, last]),
+        (
+            "a knight that attacks the last row",
+            [last, last, last - 2, 9],
+        ),
+        (
+            "a knight that attacks the last column",
+            [last, last, 9, last - 2],
+        ),
     ];
     let knight =
         |(name, [n, m, x, y]): (_, [u64; 4])| trap(name, move |_| listed(n + 1, m + 1, [(x, y)]));
@@ -109,6 +118,10 @@ fn plank_traps(side: u64) -> Vec<Trap> {
         trap("a long augmenting path", move |_| staircase(side)),
         trap("a long augmenting path, mirrored", move |_| {
             mirrored(staircase(side))
+        }),
+        trap("an augmenting path over a peak", move |_| gable(side)),
+        trap("an augmenting path over a peak, mirrored", move |_| {
+            mirrored(gable(side))
         }),
         trap("mud along the rim", move |_| {
             field(side, side, |row, col| is_rim(row) || is_rim(col))
