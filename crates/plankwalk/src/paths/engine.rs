@@ -13,8 +13,10 @@ use std::borrow::Cow;
 
 /// Less work than this does not repay starting a thread.
 const THREAD_SECONDS: f64 = 400e-6;
-/// The least that inclusion–exclusion spends on a pair of blocks.
-const PAIR_SECONDS: f64 = 0.5 * NS;
+/// The least that the sparse engines spend on a block.
+const BLOCK_SECONDS: f64 = 1e-6;
+/// A grid with more marked cells is never turned into a list of them.
+const MOST_LISTED: usize = 1 << 22;
 /// The moduli with which a refused count is tried, to find one to suggest.
 const FALLBACK_MODULI: [u64; 2] = [1_000_000_007, 65_537];
 
@@ -87,7 +89,7 @@ impl<'a> Engine<'a> {
             let cost = wavefront_cost(course, &size, modulus);
             let large = cost.seconds > THREAD_SECONDS;
             options.push((Self::Wavefront { course, large }, cost));
-            let most_blocks = (cost.seconds / PAIR_SECONDS).sqrt() as usize;
+            let most_blocks = MOST_LISTED.min((cost.seconds / BLOCK_SECONDS) as usize);
             if let Some(blocks) = course.few_blocks(most_blocks) {
                 let to = course.to;
                 let sparse::Estimate { seconds, bytes } = sparse::estimate(to, &blocks, modulus);
@@ -152,9 +154,12 @@ fn wavefront_cost(course: &Course<'_>, size: &Size, modulus: Option<u64>) -> Cos
     };
     // A strip is computed whole, and ramps up and down beyond the sides.
     let padded = |height: f64| (rows / height).ceil() * height * (cols + height + 64.0);
+    let reading = if course.is_stored() { 0.03 } else { 0.0 };
     let (seconds, bytes) = match modulus {
-        Some(modulus) if modulus <= 1 << 31 => (padded(128.0) * 0.07 * NS, short * 48.0),
-        Some(_) => (padded(64.0) * 0.14 * NS, short * 48.0),
+        Some(modulus) if modulus <= 1 << 31 => {
+            (padded(128.0) * (0.05 + reading) * NS, short * 48.0)
+        }
+        Some(_) => (padded(64.0) * (0.1 + reading) * NS, short * 48.0),
         None => {
             // Halving a thin course hardly shortens its numbers.
             let limbs = 1.0 + size.bits / 48.0 * (1.0 - 0.7 * short / rows.max(cols));
@@ -186,17 +191,15 @@ pub(super) fn rolling_cost(course: &Course<'_>, words: Option<f64>) -> Cost {
 
 fn leap_cost(course: &Course<'_>, words: Option<f64>) -> Cost {
     let entries = leap::dimension(course).powi(2);
+    let squares = f64::from(course.rows().ilog2() + 1);
+    // Lengths double from square to square, so only the last few hold long numbers.
     let (product, entry_bytes) = match words {
-        None => (8.0, 8.0),
-        // Only the last few squares hold long numbers, unless the board is so thin that all do.
-        Some(words) => (
-            60.0 + 0.2 * words.powf(1.6),
-            24.0 + words.min(1e3) * 4.0 + words,
-        ),
+        None => (6.0, 8.0 * squares),
+        Some(words) => (60.0 + 0.2 * words.powf(1.6), 32.0 * (squares + words)),
     };
     Cost {
         seconds: leap::products(course) * entries * product * NS,
-        bytes: f64::from(course.rows().ilog2() + 1) * entries * entry_bytes,
+        bytes: entries * entry_bytes,
     }
 }
 

@@ -5,8 +5,6 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// Work at the time limit then reports about a hundred times a second.
 const MOST_REPORTS: f64 = 65_536.0;
-/// Small work is over before anyone could want to know.
-const FEWEST_UNITS: u64 = 1024;
 
 pub(super) struct Meter<'a> {
     control: Control<'a>,
@@ -26,7 +24,7 @@ impl<'a> Meter<'a> {
             control: *control,
             stage,
             total,
-            interval_bits: ((total / MOST_REPORTS) as u64).max(FEWEST_UNITS).ilog2(),
+            interval_bits: ((total / MOST_REPORTS) as u64).max(1).ilog2(),
             done: AtomicU64::new(0),
             cancelled: AtomicBool::new(false),
         }

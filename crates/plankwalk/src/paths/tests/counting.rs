@@ -46,8 +46,12 @@ fn check_all_engines(board: &Board<'_>, expected: &UBig) {
             expected.bit_len() as f64 <= Size::of(board).bits + 1.001,
             "{board:?}"
         );
+        if let Some(course) = shape.course().filter(|course| course.is_down_and_right()) {
+            let (to, blocks) = (course.to, course.few_blocks(usize::MAX).unwrap());
+            check_engine(&Engine::Sparse { to, blocks }, expected, board, control);
+        }
         for (engine, cost) in Engine::options(board, shape.course(), None) {
-            if cost.seconds < 0.01 {
+            if cost.seconds < 0.01 && !matches!(engine, Engine::Sparse { .. }) {
                 check_engine(&engine, expected, board, control);
             }
         }
@@ -110,6 +114,22 @@ fn engines_agree_on_larger_boards_with_other_steps() {
             .unwrap()
             .with_steps(steps)
             .unwrap();
+        check_all_engines(&board, &plain_count(&board));
+    }
+}
+
+#[test]
+fn engines_agree_on_parts_of_grids_with_few_marks() {
+    let rng = &mut Rng::with_seed(10);
+    for _ in 0..40 {
+        let grid = crossable_grid(rng, 150, 260, 1000);
+        let board = Board::from_grid(&grid).with_from(random_cell(rng, 70, 130));
+        let board = board
+            .unwrap()
+            .with_to(Cell::new(rng.u64(70..150), rng.u64(130..260)));
+        let board = board
+            .unwrap()
+            .with_knights([(rng.i64(0..150), rng.i64(0..260))]);
         check_all_engines(&board, &plain_count(&board));
     }
 }

@@ -41,13 +41,7 @@ pub(super) fn lead(
 ) -> Result<(), Error> {
     let at_start = terms_at_start(course, control)?;
     let length = (course.to.row + course.to.col) as f64;
-    // A step on long numbers is worth many of the meter's units.
-    let weight = at_start[0].ways.as_words().len() as u64;
-    let meter = Meter::new(
-        control,
-        STAGE,
-        walkers.len() as f64 * length * weight as f64,
-    );
+    let meter = Meter::new(control, STAGE, walkers.len() as f64 * length);
     for walker in walkers {
         let (mut terms, mut cell) = (at_start.clone(), Cell::default());
         while cell != course.to {
@@ -61,7 +55,7 @@ pub(super) fn lead(
                     false => term.ways -= &term.downward,
                 }
             }
-            meter.add(weight)?;
+            meter.add(1)?;
         }
     }
     Ok(())

@@ -18,7 +18,7 @@ mod exact;
 mod modular;
 mod sweep;
 
-use super::arithmetic::{Arithmetic, Modulo};
+use super::arithmetic::{Arithmetic, Exact, Modulo};
 use super::course::Course;
 use super::meter::Meter;
 use super::view::View;
@@ -55,10 +55,10 @@ pub(super) fn count(course: &Course<'_>, control: &Control<'_>) -> Result<UBig, 
         control,
         |half, meter| dispatch!(control.simd(), simd => half.sweep(simd, exact::Planes::new(simd), meter)),
     )?;
-    let meter = Meter::new(control, "multiplying", middle.len() as f64 * 64.0);
+    let meter = Meter::new(control, "multiplying", middle.len() as f64);
     let parts = control.map(middle.chunks(16), |pairs| {
-        meter.add(pairs.len() as u64 * 64)?;
-        Ok(sum_of_products(&super::arithmetic::Exact, pairs))
+        meter.add(pairs.len() as u64)?;
+        Ok(sum_of_products(&Exact, pairs))
     });
     parts.into_iter().sum()
 }

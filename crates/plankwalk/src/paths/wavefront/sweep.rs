@@ -54,9 +54,7 @@ pub(super) fn above<S: Simd, T: Lane>(counts: &Lanes<S, T>, edge: &mut T) -> Lan
     let last = counts[VECTORS - 1];
     let mut above = [last.slide::<1>(*edge); VECTORS];
     *edge = last[0];
-    for vector in 1..VECTORS {
-        above[vector] = counts[vector - 1];
-    }
+    above[1..].copy_from_slice(&counts[..VECTORS - 1]);
     above
 }
 
