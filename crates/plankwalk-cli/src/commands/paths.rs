@@ -143,10 +143,11 @@ impl Args {
         control: &Control,
     ) -> Result<Vec<Path>, Failure> {
         // A board may be too large to count and yet have its first paths listed.
-        let count = (format == Format::Json)
-            .then(|| self.count(board, control))
-            .transpose()?;
-        if count.is_none() && self.problem.modulus.is_some() {
+        let count = match (format == Format::Json).then(|| self.count(board, control)) {
+Some(Err(Error::TooLarge(_))) => None,
+count => count.transpose()?,
+};
+if format != Format::Json && self.problem.modulus.is_some() {
             self.console
                 .note("--mod was not used: paths are chosen by the exact count");
         }

@@ -50,7 +50,8 @@ pub fn blocks(source: &Source, board: &Board) -> Result<Loaded<Vec<Cell>>, Error
                 _ => return Err(no_cell(line.text).at(place)),
             }
         }
-        Ok(Loaded { grid: cells, notes })
+        if cells.is_empty() { notes.push("it lists no block".to_owned()); }
+Ok(Loaded { grid: cells, notes })
     })
 }
 
@@ -61,7 +62,9 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
 
 /// A whole number, which NumPy writes as `1.000000000000000000e+00`.
 fn index(field: &str) -> Option<u64> {
-    let is_exact = |number: &f64| number.fract() == 0.0 && (0.0..1e15).contains(number);
+    // 40.000 is forty in some countries and forty thousand in others.
+if field.split_once('.').is_some_and(|(_, fraction)| fraction.len() == 3) { return None; }
+let is_exact = |number: &f64| number.fract() == 0.0 && (0.0..1e15).contains(number);
     let from_float = || number(field).filter(is_exact).map(|number| number as u64);
     field.parse().ok().or_else(from_float)
 }

@@ -78,8 +78,11 @@ pub(super) fn find_table<'t>(
         raster
             .notes
             .push(format!("skipped {place} as a title: {text}"));
-    }
-    Ok(table)
+    if let Some(line) = table.empty_first_row() {
+raster.notes.push(format!("line {line} holds separators alone, so it is row 0, all clear"));
+}
+}
+Ok(table)
 }
 
 /// The lines of a file, of which the first and the last are not blank.

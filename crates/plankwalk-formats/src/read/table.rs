@@ -71,9 +71,17 @@ impl<'t> Table<'t> {
         })
     }
 
-    pub fn read(&self, raster: &mut Raster) -> Result<(), Error> {
+    /// The number of the first row's line, if its cells are all empty.
+pub fn empty_first_row(&self) -> Option<usize> {
+let first = self.rows[0];
+self.layout.all_cells(first, str::is_empty).then_some(first.number)
+}
+
+pub fn read(&self, raster: &mut Raster) -> Result<(), Error> {
         raster.start(self.rows.len(), self.cols)?;
-        let mut codes = Vec::with_capacity(self.cols);
+        let holds_minus_one = |&row: &Line| row.text.contains("-1") && !self.layout.all_cells(row, |cell| cell != "-1");
+raster.legend.holds_minus_one = self.rows.iter().any(holds_minus_one);
+let mut codes = Vec::with_capacity(self.cols);
         for &row in &self.rows {
             codes.clear();
             self.layout.each_cell(row, |cell| {

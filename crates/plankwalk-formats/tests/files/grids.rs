@@ -1,0 +1,176 @@
+//! Text grids, CSV, JSON, maps and block lists, as people save them and as they get them wrong.
+
+use crate::{grid_of, options};
+use plankwalk::paths::Board;
+use plankwalk::{Cell, Control};
+use plankwalk_formats::read::{self, Source};
+
+#[test]
+fn one_grid_in_many_spellings() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let mut files: Vec<Vec<u8>> = [
+        "*.*\n.**",
+        "2 3\r\n#.#\r\n.##\r\n",
+        "2 3\r*.*\r.**\r",
+        "\u{feff}2\t3\n*.*\n.**\n",
+        "\n \n*.*  \n.**\t\n\n  \n",
+        "*.*\t\n.**\t\n",
+        "  X_x\n  0@█\n",
+        "2 3\n\n*.*\n\n.**\n",
+        "The north field, 2024\nby the barn\n\n2 3\n*.*\n.**\n",
+        "P1002\n2 3\n*.*\n.**\n",
+        "BMX park\n2 3\n*.*\n.**\n",
+        "101\n011\n",
+        "1 0 1\n0  1  1\n",
+        "2 3\n*\t.\t*\n.\t*\t*\n",
+        "1\t0\t1\t\n0\t1\t1\t\n",
+        "1\t\t1\n\t1\t1\n",
+        "1.000000000000000000e+00 0.000000000000000000e+00 1.0\n-0.0 1.0 1e0\n",
+        "\u{feff}TRUE;;True\r\nFALSE;1;1,0\r\n",
+        "sep=;\n1;0;1\n0;1;1\n",
+        "a,b,c\n1,0,1\n0,1,1\n",
+        "My map;;\n\n1;0;1\n0;1;1\n",
+        "2,3,\n1,0,1\n0,1,1\n",
+        "1,0,1,\n0,1,1,\n",
+        "1,0,1,\n0,1,1",
+        "\"1\", \"\", \"1\"\n0, 1, 1\n",
+        "[[1, 0, true], [null, \"#\", 1.0]]",
+        " [\"*.*\", \".**\"]",
+        "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n@GT\r\nSOW\r\n",
+    ]
+    .map(Vec::from)
+    .into();
+    files.push(utf16("\u{feff}2 3\r\n*.*\r\n.**\r\n", u16::to_le_bytes));
+    files.push(utf16("\u{feff}[[1,0,1],[0,1,1]]", u16::to_be_bytes));
+    files.push(b"Caf\xe9\n2 3\n*.*\n.**\n".to_vec());
+    for file in files {
+        assert_eq!(grid_of(file.clone(), "").as_deref(), Ok("*.*/.**"), "{}", file.escape_ascii());
+    }
+}
+
+#[test]
+fn options_and_first_lines() {
+    let cases = [
+        ("2\n*?\n.*\n", "invert", ".?/*."),
+        ("1 1\n1\n", "", "*"),
+        ("1 1\n1 0\n", "", "**/*."),
+        ("10\n01\n", "", "*./.*"),
+        ("1\n0\n", "header=yes", "."),
+        ("1\n0\n", "header=no", "*/."),
+        ("2 2\n1 0\n0 1\n", "", "*./.*"),
+        ("2 2\n1 0\n0 1\n", "mark=2&header=no", "**/../.."),
+        ("2 2\n1 0\n0 1\n", "mark=1&header=yes", "*./.*"),
+        ("2 2\nab\nba\n", "mark=a", "*./.*"),
+        ("Field\n1 2\nab\n", "mark=a&header=yes", "*."),
+        ("Field\n*.\n", "header=yes", "*."),
+        ("0,1,2\n1,0,1\n", "header=yes", "*.*"),
+        ("a,b\n2,2\n1,0\n0,2\n", "mark=2&header=yes", "**/../.*"),
+        ("wall,floor\nfloor,wall\n", "mark=wall", "*./.*"),
+        ("-1,0\n7,-1\n", "background=-1", ".*/*."),
+        ("*x#\n", "mark=*&optional=x&background=#", "*?."),
+        ("1,1\n,\n1,0\n", "", "**/../*."),
+        ("1\t1\n\t\n", "", "**/.."),
+        (",,\n5,0,5\n", "background=0", ".../*.*"),
+        ("1,\n1,\n1,1\n", "", "*./*./**"),
+        ("1.0e+00\n0.0e+00\n", "", "*/."),
+        ("1.0\n0.0\n", "format=csv", "*/."),
+        ("TRUE\nFALSE\n", "", "*/."),
+        (" # \n## \n", "background= ", ".*./**."),
+        ("###\n# #\n", "mark=#", "***/*.*"),
+        ("#,\n,#\n", "format=text&mark=#", "*./.*"),
+        ("**\n**\n", "max-cells=4", "**/**"),
+    ];
+    for (text, flags, grid) in cases {
+        assert_eq!(grid_of(text, flags).as_deref(), Ok(grid), "{text:?} {flags}");
+    }
+}
+
+#[test]
+fn what_would_be_a_guess_is_refused_with_its_place_and_fix() {
+    let cases = [
+        (" \n\n", "", "empty"),
+        ("1\n0\n", "", "line 1: \"1\" fits both|--header"),
+        ("2 2\n1 0\n0 1\n", "mark=1", "fits both|--header"),
+        ("name\n1\n0\n", "format=csv", "line 2|--header yes"),
+        ("10\n***\n***\n", "", "neither|promises 10 rows|line 1 has 2"),
+        ("10 10\n*****\n*****\n", "", "promises 10 rows"),
+        ("3\n2 2\n**\n**\n", "", "line 2|promises 3"),
+        ("**\n2 2\n**\n**\n", "", "line 2"),
+        ("Field\n1 2\nab\n", "mark=a", "line 1|--header"),
+        ("a,b\nb,a\n", "background=c", "line 1|--header"),
+        ("Field\n**\n", "", "--header yes"),
+        ("**\n\n**\n", "", "line 2|blank"),
+        ("#\n #\n", "", "line 2|--background ' '"),
+        ("###\n# #\n", "", "line 2, column 2|--background ' '"),
+        ("█o\n", "", "line 1, column 2|\"o\"|--mark"),
+        ("1,0\n1\n", "", "line 2|short"),
+        ("0,-1\n", "", "line 1, column 3|--background=-1"),
+        ("5,0,5\n0,-1,0\n", "", "\"5\"|--background=-1"),
+        ("1,0\n1,\"0\n", "", "line 2, column 3|quote"),
+        ("abc\n", "mark=a&background=b", "column 3|neither"),
+        ("ab\n", "mark=a&optional=a", "both --mark and --optional"),
+        ("**\n**\n", "max-cells=3", "4 cells|--max-cells"),
+        ("1,1\n1,1\n", "max-cells=3", "4 cells|--max-cells"),
+        ("0 0\n", "header=yes", "no cells"),
+        ("[[1],[1,0]]", "", "line 1, column 6|row 1 has 2"),
+        ("[[1],\n [2]]", "", "line 2, column 3|\"2\""),
+        ("[[1],[1", "", "cut off"),
+        ("[[[1]]]", "", "a cell must be"),
+        ("[]", "", "empty"),
+        ("[[]]", "", "no cells"),
+        ("{\"rows\": 1}", "", "array of rows"),
+        ("type octile\nheight 2\nwidth 1\nmap\n@\n", "", "height is 2"),
+        ("type octile\nheight 1\nwidth 1\nmap\n#\n", "", "line 5, column 1|@ O T W"),
+        ("type octile\nheight 999999\nwidth 999999\nmap\n@\n", "", "too large"),
+    ];
+    for (text, flags, parts) in cases {
+        let message = grid_of(text, flags).expect_err(text);
+        assert!(parts.split('|').all(|part| message.contains(part)), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn layers_are_named_by_value_and_limited() {
+    let values = |text: &str, flags| {
+        let source = Source::from_bytes("input", text);
+        let loaded = read::values(&source, &options(flags), &Control::default());
+        loaded.map(|loaded| loaded.grid.values().join("|"))
+    };
+    assert_eq!(values("2.0,0,2,?,\"a,\"\"b\",007,", "").unwrap(), "2|a,\"b|007");
+    assert_eq!(values("0,-1,4", "background=-1").unwrap(), "0|4");
+    assert_eq!(values("abc", "mark=c,a").unwrap(), "a|c");
+    let numbers = |last: u32| (1..=last).map(|n| format!("{n} ")).collect::<String>();
+    assert!(values(&numbers(4096), "").is_ok());
+    assert!(values(&numbers(4097), "").unwrap_err().to_string().contains("reduce the palette"));
+}
+
+#[test]
+fn block_lists() {
+    let board = Board::open(Cell::new(9, 9)).unwrap();
+    let blocks = |text: &str| read::blocks(&Source::from_bytes("input", text), &board);
+    for text in ["1,2\n3,4", "\u{feff}Row;Col\r\n1;2\r\n;\r\n3;4\r\n", " 1\t2\n\n3.0e+00 4.0e+00\n", "(1, 2)\n\"3\",\"4\""] {
+        assert_eq!(blocks(text).unwrap().grid, [Cell::new(1, 2), Cell::new(3, 4)], "{text:?}");
+    }
+    assert!(blocks("").unwrap().grid.is_empty());
+    for bad in ["1", "1,2,3", "-1,2", "1.5,2", "4.000;2", "10,0", "a,b", "1,99999999999999999999"] {
+        let message = blocks(&format!("0,0\n{bad}")).unwrap_err().to_string();
+        assert!(message.starts_with("input: line 2: "), "{message}");
+    }
+    assert!(blocks("*.*\n").is_err() && blocks("col,row\n1,2\n").is_err());
+}
+
+#[test]
+fn any_text_gives_a_grid_or_an_error() {
+    let pieces = ["1", "0", "2", "*", "é", " ", "\t", ",", ";", "\"", "\n", "\n", "\r", "[", "]", "?", "a"];
+    let flags = ["", "header=yes", "header=no", "mark=a", "background= ", "format=csv", "format=json"];
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut grids = 0;
+    for _ in 0..100_000 {
+        let text: String = (0..rng.usize(..12)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+        match grid_of(text, flags[rng.usize(..flags.len())]) {
+            Ok(_) => grids += 1,
+            Err(message) => assert!(message.starts_with("input: "), "{message}"),
+        }
+    }
+    assert!(grids > 1000);
+}

@@ -1,0 +1,47 @@
+//! The readers and writers, through their public API.
+
+mod grids;
+#[cfg(feature = "images")]
+mod pictures;
+mod solutions;
+mod writers;
+
+use plankwalk::{Control, Cover, Grid};
+use plankwalk_formats::read::{self, Options, Source};
+use plankwalk_formats::write;
+
+/// Options from their command-line spelling, each as `name=value`.
+fn options(flags: &str) -> Options {
+    let mut options = Options::default();
+    for flag in flags.split('&').filter(|flag| !flag.is_empty()) {
+        let (name, value) = flag.split_once('=').unwrap_or((flag, ""));
+        let list = || value.split(',').map(str::to_owned).collect();
+        match name {
+            "mark" => options.mark = list(),
+            "optional" => options.optional = list(),
+            "background" => options.background = list(),
+            "invert" => options.invert = true,
+            "threshold" => options.threshold = value.parse().ok(),
+            "header" => options.header = Some(value == "yes"),
+            "format" => options.format = value.parse().ok(),
+            "max-cells" => options.max_cells = value.parse().unwrap(),
+            _ => panic!("no option {name}"),
+        }
+    }
+    options
+}
+
+/// The grid with `/` between its rows, or the error's message.
+fn grid_of(bytes: impl Into<Vec<u8>>, flags: &str) -> Result<String, String> {
+    let source = Source::from_bytes("input", bytes);
+    match read::grid(&source, &options(flags), &Control::default()) {
+        Ok(loaded) => Ok(loaded.grid.to_string().trim_end().replace('\n', "/")),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+fn written(cover: &Cover, grid: Option<&Grid>, format: write::Format) -> Vec<u8> {
+    let (mut bytes, options) = (Vec::new(), write::Options::default());
+    write::cover(&mut bytes, cover, grid, format, &options, &Control::default()).unwrap();
+    bytes
+}
