@@ -4,6 +4,7 @@ use crate::progress;
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 use plankwalk::Control;
+use plankwalk_formats::read::Source;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
@@ -23,6 +24,12 @@ impl Console {
     pub fn note(&self, message: impl Display) {
         if !self.quiet {
             say(AnsiColor::Cyan.on_default().bold(), "note: ", message);
+        }
+    }
+
+    pub fn notes_on(&self, source: &Source, notes: &[String]) {
+        for note in notes {
+            self.note(format_args!("{}: {note}", source.name()));
         }
     }
 

@@ -31,10 +31,11 @@ fn line() -> MutexGuard<'static, Line> {
 }
 
 impl Line {
-    /// Overwrites the line, and leaves the cursor at its start. Even a dumb terminal can do this.
+    /// Overwrites the line, in a way that even a dumb terminal can follow.
     fn draw(&mut self, text: &str) {
         if self.drawn > 0 || !text.is_empty() {
-            let _ = io::stderr().write_all(format!("\r{text:0$}\r", self.drawn).as_bytes());
+            let back = if text.is_empty() { "\r" } else { "" };
+            let _ = io::stderr().write_all(format!("\r{text:0$}{back}", self.drawn).as_bytes());
         }
         self.drawn = text.len();
     }

@@ -56,7 +56,7 @@ def check_plot(plankwalk: Path, case: str, svg: Path) -> None:
     for report, layer in zip(reports, layers, strict=True):
         assert f"Path count: {layer['count']}\n" in report, report
         if (layer["value"] or "").startswith("#"):
-            assert f"vp_color: {layer['value']}" in report, report
+            assert f"svg_stroke: '{layer['value']}'" in report, report
 
 
 def main() -> None:

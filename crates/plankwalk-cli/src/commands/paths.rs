@@ -144,10 +144,10 @@ impl Args {
     ) -> Result<Vec<Path>, Failure> {
         // A board may be too large to count and yet have its first paths listed.
         let count = match (format == Format::Json).then(|| self.count(board, control)) {
-Some(Err(Error::TooLarge(_))) => None,
-count => count.transpose()?,
-};
-if format != Format::Json && self.problem.modulus.is_some() {
+            Some(Err(Error::TooLarge(_))) => None,
+            count => count.transpose()?,
+        };
+        if format != Format::Json && self.problem.modulus.is_some() {
             self.console
                 .note("--mod was not used: paths are chosen by the exact count");
         }

@@ -1,7 +1,7 @@
 //! The statement of a paths problem.
 
 use super::numbers::{parse_cell, parse_modulus, parse_place};
-use super::reading::{Reading, noted};
+use super::reading::Reading;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::input;
@@ -107,6 +107,7 @@ fn with_listed_blocks<'g>(
     console: &Console,
 ) -> Result<Board<'g>, Failure> {
     let source = input::open(Some(file), "paths")?;
-    let blocks = noted(read::blocks(&source, &board)?, &source, console);
-    Ok(board.with_blocks(blocks)?)
+    let blocks = read::blocks(&source, &board)?;
+    console.notes_on(&source, &blocks.notes);
+    Ok(board.with_blocks(blocks.cells)?)
 }

@@ -100,9 +100,7 @@ impl Reading {
     }
 }
 
-pub(super) fn noted<T>(loaded: Loaded<T>, source: &Source, console: &Console) -> T {
-    for note in &loaded.notes {
-        console.note(format_args!("{}: {note}", source.name()));
-    }
+fn noted<G>(loaded: Loaded<G>, source: &Source, console: &Console) -> G {
+    console.notes_on(source, &loaded.notes);
     loaded.grid
 }

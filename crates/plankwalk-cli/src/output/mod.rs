@@ -81,7 +81,8 @@ impl Output {
         write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let Some(path) = self.path() else {
-            return buffered(Stdout, write);
+            let is_file = fs::metadata("/dev/stdout").is_ok_and(|found| found.is_file());
+            return buffered(Stdout { is_file }, write);
         };
         let written = match fs::metadata(path) {
             Ok(found) if !found.is_file() || replace::is_open_stream(path) => {
@@ -140,12 +141,16 @@ fn buffered(
 }
 
 /// Standard output, which takes the screen from the progress line when it needs it.
-struct Stdout;
+struct Stdout {
+    is_file: bool,
+}
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         // A pipe's reader, such as `head`, may print to the screen too.
-        progress::stop();
+        if !self.is_file {
+            progress::stop();
+        }
         io::stdout().write(bytes)
     }
 

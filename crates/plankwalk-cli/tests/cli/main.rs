@@ -50,9 +50,18 @@ impl Folder {
     fn shell(&self, script: &str) -> Command {
         let binaries = Path::new(BINARY).parent().unwrap().display();
         let mut shell = Command::new("sh");
-        shell.args(["-c", script]).current_dir(self.0.path()).stdin(Stdio::null());
-        shell.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));
-        shell.env("COLUMNS", "100").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        shell
+            .args(["-c", script])
+            .current_dir(self.0.path())
+            .stdin(Stdio::null());
+        shell.env(
+            "PATH",
+            format!("{binaries}:{}", std::env::var("PATH").unwrap()),
+        );
+        shell
+            .env("COLUMNS", "100")
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("NO_COLOR");
         shell
     }
 
@@ -78,6 +87,9 @@ impl Folder {
     fn assert_fails(&self, script: &str, status: i32, parts: &str) {
         let run = self.run(script);
         let has_parts = parts.split('|').all(|part| run.stderr.contains(part));
-        assert!(run.status == status && run.stdout.is_empty() && has_parts, "{script}: {run:?}");
+        assert!(
+            run.status == status && run.stdout.is_empty() && has_parts,
+            "{script}: {run:?}"
+        );
     }
 }

@@ -6,20 +6,38 @@ use std::time::{Duration, Instant};
 #[test]
 fn standard_output_holds_the_number_alone() {
     let folder = Folder::new();
-    folder.write("titled.txt", format!("North field\r\n{}", FIELD.replace('\n', " \r\n")));
-    for script in ["plankwalk cover field.txt", "plankwalk cover < field.txt", "cat field.txt | plankwalk cover -", "plankwalk cover titled.txt --quiet"] {
+    folder.write(
+        "titled.txt",
+        format!("North field\r\n{}", FIELD.replace('\n', " \r\n")),
+    );
+    for script in [
+        "plankwalk cover field.txt",
+        "plankwalk cover < field.txt",
+        "cat field.txt | plankwalk cover -",
+        "plankwalk cover titled.txt --quiet",
+    ] {
         let run = folder.run(script);
-        assert_eq!((run.status, &*run.stdout, &*run.stderr), (0, "4\n", ""), "{script}");
+        assert_eq!(
+            (run.status, &*run.stdout, &*run.stderr),
+            (0, "4\n", ""),
+            "{script}"
+        );
     }
     let run = folder.run("plankwalk cover titled.txt");
-    assert!(run.stdout == "4\n" && run.stderr.contains("line 1 as a title"), "{run:?}");
+    assert!(
+        run.stdout == "4\n" && run.stderr.contains("line 1 as a title"),
+        "{run:?}"
+    );
 }
 
 #[test]
 fn a_large_file_is_read_from_where_the_shell_left_it() {
     let folder = Folder::new();
     folder.write("large.txt", format!("{}\n", "*".repeat(100)).repeat(90));
-    assert_eq!(folder.answer("(read first; plankwalk cover) < large.txt"), "89");
+    assert_eq!(
+        folder.answer("(read first; plankwalk cover) < large.txt"),
+        "89"
+    );
     assert_eq!(folder.answer("cat large.txt | plankwalk cover"), "90");
 }
 
@@ -27,7 +45,10 @@ fn a_large_file_is_read_from_where_the_shell_left_it() {
 fn an_open_board_says_that_it_reads_nothing() {
     let folder = Folder::new();
     let run = folder.run("cat field.txt | plankwalk paths --to 3,3");
-    assert!(run.stdout == "20\n" && run.stderr.contains("was not read"), "{run:?}");
+    assert!(
+        run.stdout == "20\n" && run.stderr.contains("was not read"),
+        "{run:?}"
+    );
     assert_eq!(folder.run("plankwalk paths --to 3,3").stderr, "");
     let run = folder.run("echo 1,1 | plankwalk paths --to 2,2 --blocks - --knight -5,-5");
     assert_eq!((&*run.stdout, &*run.stderr), ("2\n", ""));
@@ -39,27 +60,60 @@ fn a_drawing_keeps_out_of_a_result_and_has_no_colour_in_a_pipe() {
     let text = folder.answer("plankwalk cover field.txt --show");
     assert!(text.starts_with("4\n") && text.contains('╋') && !text.contains('\x1b'));
     let run = folder.run("plankwalk cover field.txt --show --format json");
-    assert!(run.stdout.ends_with("}\n") && run.stderr.contains('╋'), "{run:?}");
-    assert!(folder.answer("CLICOLOR_FORCE=1 plankwalk cover field.txt --show").contains('\x1b'));
-    assert!(!folder.answer("NO_COLOR=1 CLICOLOR_FORCE=1 plankwalk cover field.txt --show").contains('\x1b'));
+    assert!(
+        run.stdout.ends_with("}\n") && run.stderr.contains('╋'),
+        "{run:?}"
+    );
+    assert!(
+        folder
+            .answer("CLICOLOR_FORCE=1 plankwalk cover field.txt --show")
+            .contains('\x1b')
+    );
+    assert!(
+        !folder
+            .answer("NO_COLOR=1 CLICOLOR_FORCE=1 plankwalk cover field.txt --show")
+            .contains('\x1b')
+    );
 }
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let run = Folder::new().run("(plankwalk paths --to 40,40 --list; echo $? >&2) | head -1");
-    assert_eq!(run.stdout, format!("{}{}\n", "D".repeat(40), "R".repeat(40)));
+    assert_eq!(
+        run.stdout,
+        format!("{}{}\n", "D".repeat(40), "R".repeat(40))
+    );
     assert_eq!(run.stderr, "0\n");
 }
 
 #[test]
 fn the_extension_picks_the_format() {
     let folder = Folder::new();
-    let starts = [("a", "4"), ("a.txt", "4"), ("a.JSON", "{"), ("a.csv", "value"), ("a.svg", "<svg"), ("a.png", "\u{fffd}PNG"), ("a.html", "<!doctype"), ("b.svg --format csv", "value")];
+    let starts = [
+        ("a", "4"),
+        ("a.txt", "4"),
+        ("a.JSON", "{"),
+        ("a.csv", "value"),
+        ("a.svg", "<svg"),
+        ("a.png", "\u{fffd}PNG"),
+        ("a.html", "<!doctype"),
+        ("b.svg --format csv", "value"),
+    ];
     for (output, start) in starts {
         let name = output.split(' ').next().unwrap();
-        assert!(folder.answer(&format!("plankwalk cover field.txt -o {output} && cat {name}")).starts_with(start), "{output}");
+        assert!(
+            folder
+                .answer(&format!(
+                    "plankwalk cover field.txt -o {output} && cat {name}"
+                ))
+                .starts_with(start),
+            "{output}"
+        );
     }
-    assert_eq!(folder.answer("(echo before; plankwalk cover field.txt -o /dev/stdout) > log; cat log"), "before\n4");
+    assert_eq!(
+        folder.answer("(echo before; plankwalk cover field.txt -o /dev/stdout) > log; cat log"),
+        "before\n4"
+    );
 }
 
 #[test]
@@ -74,15 +128,25 @@ fn a_failed_run_leaves_the_old_file() {
     let folder = Folder::new();
     folder.write("old.json", "old");
     folder.assert_fails("echo '*o' | plankwalk cover -o old.json", 2, "unknown");
-    folder.assert_fails("trap '' XFSZ; ulimit -f 1; plankwalk paths --to 9,9 --list -o old.json", 2, "cannot write old.json");
-    assert_eq!(folder.answer("cat old.json; ls -A"), "oldfield.txt\nold.json");
+    folder.assert_fails(
+        "trap '' XFSZ; ulimit -f 1; plankwalk paths --to 9,9 --list -o old.json",
+        2,
+        "cannot write old.json",
+    );
+    assert_eq!(
+        folder.answer("cat old.json; ls -A"),
+        "oldfield.txt\nold.json"
+    );
 }
 
 #[test]
 fn an_interrupted_run_leaves_the_old_file_and_no_draft() {
     let folder = Folder::new();
     folder.write("old.txt", "old");
-    let mut child = folder.shell("exec plankwalk paths --to 40,40 --list -o old.txt").spawn().unwrap();
+    let mut child = folder
+        .shell("exec plankwalk paths --to 40,40 --list -o old.txt")
+        .spawn()
+        .unwrap();
     let files = || std::fs::read_dir(folder.path("")).unwrap().count();
     let deadline = Instant::now() + Duration::from_secs(60);
     while files() < 3 && Instant::now() < deadline {
@@ -91,7 +155,10 @@ fn an_interrupted_run_leaves_the_old_file_and_no_draft() {
     let files_while_running = files();
     folder.answer(&format!("kill -INT {}", child.id()));
     assert_eq!(child.wait().unwrap().code(), None, "ended by the signal");
-    assert_eq!((files_while_running, files(), &*folder.read("old.txt")), (3, 2, "old"));
+    assert_eq!(
+        (files_while_running, files(), &*folder.read("old.txt")),
+        (3, 2, "old")
+    );
 }
 
 #[test]
@@ -99,10 +166,22 @@ fn help_opens_with_examples() {
     let folder = Folder::new();
     let page = folder.answer("plankwalk man");
     for command in ["", "cover", "paths", "verify", "completions", "man"] {
-        assert!(folder.answer(&format!("plankwalk {command} --help")).starts_with("Examples:\n  "), "{command}");
-        assert!(page.contains(&format!("PLANKWALK {}", command.to_uppercase())), "{command}");
+        assert!(
+            folder
+                .answer(&format!("plankwalk {command} --help"))
+                .starts_with("Examples:\n  "),
+            "{command}"
+        );
+        assert!(
+            page.contains(&format!("PLANKWALK {}", command.to_uppercase())),
+            "{command}"
+        );
     }
     for shell in ["bash", "zsh", "fish"] {
-        assert!(folder.answer(&format!("plankwalk completions {shell}")).contains("each-value"));
+        assert!(
+            folder
+                .answer(&format!("plankwalk completions {shell}"))
+                .contains("each-value")
+        );
     }
 }

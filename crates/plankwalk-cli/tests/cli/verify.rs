@@ -11,7 +11,12 @@ fn piece(row: i64, col: i64, height: i64, width: i64) -> Value {
 
 /// A solution of `field.txt`.
 fn solution() -> Value {
-    let pieces = [piece(0, 0, 1, 1), piece(1, 1, 1, 3), piece(2, 0, 1, 3), piece(0, 2, 4, 1)];
+    let pieces = [
+        piece(0, 0, 1, 1),
+        piece(1, 1, 1, 3),
+        piece(2, 0, 1, 3),
+        piece(0, 2, 4, 1),
+    ];
     json!({
         "version": 1, "problem": "cover", "rows": 4, "cols": 4, "shape": "plank", "overlap": true,
         "overpaint": false, "count": 4, "a later key": [],
@@ -72,8 +77,14 @@ fn a_plank_too_few_or_too_many_is_rejected() {
         let mut forged = changed("/count", json!(count));
         let layer = &mut forged["layers"][0];
         layer["count"] = json!(count);
-        layer["pieces"].as_array_mut().unwrap().resize(count, piece(3, 2, 1, 1));
-        layer["proof"]["cells"].as_array_mut().unwrap().truncate(count);
+        layer["pieces"]
+            .as_array_mut()
+            .unwrap()
+            .resize(count, piece(3, 2, 1, 1));
+        layer["proof"]["cells"]
+            .as_array_mut()
+            .unwrap()
+            .truncate(count);
         assert_ends(&forged, 1, "rejected");
     }
 }
@@ -88,19 +99,36 @@ fn another_grid_or_problem_is_rejected() {
     folder.write("field.txt", "*.*.\n.***\n***.\n..**\n");
     folder.assert_fails(VERIFY, 1, "rejected");
     folder.write("field.txt", "aba\n");
-    folder.answer("plankwalk cover field.txt --each-value --overpaint --order b,a -o solution.json");
+    folder
+        .answer("plankwalk cover field.txt --each-value --overpaint --order b,a -o solution.json");
     assert!(folder.answer(VERIFY).ends_with("in the order b,a"));
     folder.answer(&format!("{VERIFY} --each-value --overpaint --order b,a"));
-    folder.assert_fails(&format!("{VERIFY} --each-value --overpaint --order a,b"), 1, "order");
+    folder.assert_fails(
+        &format!("{VERIFY} --each-value --overpaint --order a,b"),
+        1,
+        "order",
+    );
 }
 
 #[test]
 fn a_malformed_or_newer_solution_is_an_error() {
     assert_ends(&changed("/version", json!(2)), 2, "version 2|upgrade");
-    assert_ends(&json!({"version": 2, "layers": "new"}), 2, "version 2|upgrade");
+    assert_ends(
+        &json!({"version": 2, "layers": "new"}),
+        2,
+        "version 2|upgrade",
+    );
     assert_ends(&json!({"version": 1, "problem": "paths"}), 2, "\"cover\"");
-    assert_ends(&changed("/layers/0/pieces/0/row", json!(0.5)), 2, "line 1, column|whole number");
-    assert_ends(&changed("/layers/0/pieces/0", json!({"row": 0})), 2, "missing field");
+    assert_ends(
+        &changed("/layers/0/pieces/0/row", json!(0.5)),
+        2,
+        "line 1, column|whole number",
+    );
+    assert_ends(
+        &changed("/layers/0/pieces/0", json!({"row": 0})),
+        2,
+        "missing field",
+    );
     assert_ends(&json!(4), 2, "--format json");
     let script = "plankwalk cover field.txt --format json | head -4 | plankwalk verify field.txt -";
     Folder::new().assert_fails(script, 2, "cut off");
@@ -114,13 +142,23 @@ fn version_1_solutions_stay_accepted() {
         ("planks.txt", "no-overlap.json", "--no-overlap"),
         ("rectangles.txt", "rect.json", "--shape rect"),
         ("values.txt", "each-value.json", "--each-value"),
-        ("values.txt", "each-value-rect.json", "--each-value --shape rect"),
+        (
+            "values.txt",
+            "each-value-rect.json",
+            "--each-value --shape rect",
+        ),
         ("values.txt", "overpaint.json", "--each-value --overpaint"),
-        ("values.txt", "overpaint-no-overlap.json", "--each-value --overpaint --no-overlap"),
+        (
+            "values.txt",
+            "overpaint-no-overlap.json",
+            "--each-value --overpaint --no-overlap",
+        ),
     ];
     let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/version-1");
     for (grid, solution, flags) in cases {
-        let verdict = Folder::new().answer(&format!("cd '{kept}' && plankwalk verify {grid} {solution} {flags}"));
+        let verdict = Folder::new().answer(&format!(
+            "cd '{kept}' && plankwalk verify {grid} {solution} {flags}"
+        ));
         assert!(verdict.starts_with("verified"), "{solution}: {verdict}");
     }
 }

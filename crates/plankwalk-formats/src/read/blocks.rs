@@ -2,14 +2,24 @@
 
 use super::error::quoted;
 use super::value::number;
-use super::{Error, Loaded, Source, lines};
+use super::{Error, Source, lines};
 use plankwalk::Cell;
 use plankwalk::paths::Board;
 
+/// The cells of a list, and what a person should know about how it was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Blocks {
+    /// The cells in the list's order, repeats included.
+    pub cells: Vec<Cell>,
+    /// Remarks such as that a title was skipped, one sentence each.
+    pub notes: Vec<String>,
+}
+
 /// Reads a cell a line: a row and a column, parted by a comma, a semicolon or blanks. O(bytes).
 ///
-/// Blank lines are skipped, and so, with a note, is a title with no digit in it. The cells are in
-/// the `grid` field, repeats included. A cell that is off `board` is an error.
+/// Blank lines are skipped, and so, with a note, is a title with no digit in it. A cell
+/// that is off `board` is an error.
 ///
 /// ```
 /// use plankwalk::Cell;
@@ -18,10 +28,10 @@ use plankwalk::paths::Board;
 ///
 /// let source = Source::from_bytes("blocks.csv", "row,col\n1,2\n30 4\n");
 /// let board = Board::open(Cell::new(99, 99))?;
-/// assert_eq!(read::blocks(&source, &board)?.grid, [Cell::new(1, 2), Cell::new(30, 4)]);
+/// assert_eq!(read::blocks(&source, &board)?.cells, [Cell::new(1, 2), Cell::new(30, 4)]);
 /// # Ok::<(), read::Error>(())
 /// ```
-pub fn blocks(source: &Source, board: &Board) -> Result<Loaded<Vec<Cell>>, Error> {
+pub fn blocks(source: &Source, board: &Board) -> Result<Blocks, Error> {
     source.naming_errors(|| {
         let text = source.decoded()?;
         let (mut cells, mut notes) = (Vec::new(), Vec::new());
@@ -50,8 +60,10 @@ pub fn blocks(source: &Source, board: &Board) -> Result<Loaded<Vec<Cell>>, Error
                 _ => return Err(no_cell(line.text).at(place)),
             }
         }
-        if cells.is_empty() { notes.push("it lists no block".to_owned()); }
-Ok(Loaded { grid: cells, notes })
+        if cells.is_empty() {
+            notes.push("it lists no block".to_owned());
+        }
+        Ok(Blocks { cells, notes })
     })
 }
 
@@ -63,8 +75,13 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
 /// A whole number, which NumPy writes as `1.000000000000000000e+00`.
 fn index(field: &str) -> Option<u64> {
     // 40.000 is forty in some countries and forty thousand in others.
-if field.split_once('.').is_some_and(|(_, fraction)| fraction.len() == 3) { return None; }
-let is_exact = |number: &f64| number.fract() == 0.0 && (0.0..1e15).contains(number);
+    if field
+        .split_once('.')
+        .is_some_and(|(_, fraction)| fraction.len() == 3)
+    {
+        return None;
+    }
+    let is_exact = |number: &f64| number.fract() == 0.0 && (0.0..1e15).contains(number);
     let from_float = || number(field).filter(is_exact).map(|number| number as u64);
     field.parse().ok().or_else(from_float)
 }

@@ -87,7 +87,14 @@ fn separator(lines: &[Line], is_csv: bool) -> Option<u8> {
     let holders = |separator| sample.iter().filter(move |text| parts(text, separator));
     let counts = [b',', b'\t', b';'].map(|separator| (separator, holders(separator).count()));
     let (separator, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    (count > 0 && (is_csv || 2 * count >= sample.len())).then_some(separator)
+    // One row of a text grid may well end in a stray tab.
+    let is_stray = separator == b'\t' && sample.iter().all(|text| !text.trim().contains('\t'));
+    let enough = if is_stray {
+        sample.len()
+    } else {
+        sample.len().div_ceil(2)
+    };
+    (count > 0 && (is_csv || count >= enough)).then_some(separator)
 }
 
 /// Whether `separator` parts cells in this line, outside quotes.

@@ -78,11 +78,13 @@ pub(super) fn find_table<'t>(
         raster
             .notes
             .push(format!("skipped {place} as a title: {text}"));
-    if let Some(line) = table.empty_first_row() {
-raster.notes.push(format!("line {line} holds separators alone, so it is row 0, all clear"));
-}
-}
-Ok(table)
+        if let Some(line) = table.empty_first_row() {
+            raster.notes.push(format!(
+                "line {line} holds separators alone, so it is row 0, all clear"
+            ));
+        }
+    }
+    Ok(table)
 }
 
 /// The lines of a file, of which the first and the last are not blank.
@@ -251,9 +253,11 @@ impl<'p, 't> Page<'p, 't> {
     }
 
     fn wrong_row_count(&self, place: &str, size: Size, rows: &[Line]) -> Error {
+        let is_like_rows =
+            |line| self.is_known_row(line) && self.layout_of(line) == self.layout_of(rows[0]);
         let promise = format!("the size on {place} promises {}", counted(size.rows, "row"));
         Error::Invalid(match rows.get(size.rows as usize) {
-            Some(extra) if Size::parse(extra.text).is_some() && !self.is_known_row(*extra) => {
+            Some(&extra) if Size::parse(extra.text).is_some() && !is_like_rows(extra) => {
                 format!(
                     "line {}: a second grid starts here; give one grid, or run `plankwalk judge \
                  poj2226` for several cases",

@@ -54,9 +54,9 @@ pub(super) struct Legend {
     threshold: Option<u8>,
     invert: bool,
     each_value: bool,
-/// Whether some cell is -1, so that an error at any value can name the fix for Tiled's export.
-pub holds_minus_one: bool,
-layers: HashMap<String, Code>,
+    /// Whether some cell is -1, so that an error at any value can name the fix for Tiled's export.
+    pub holds_minus_one: bool,
+    layers: HashMap<String, Code>,
     /// The codes of the spellings met so far: the one-byte ones, then the rest.
     byte_codes: [Option<Code>; 256],
     codes: HashMap<String, Code>,
@@ -77,7 +77,7 @@ impl Legend {
             invert: options.invert,
             each_value,
             holds_minus_one: false,
-layers: HashMap::new(),
+            layers: HashMap::new(),
             byte_codes: [None; 256],
             codes: HashMap::new(),
         })
@@ -188,7 +188,9 @@ layers: HashMap::new(),
             _ => "* # X x @ 1 are marked, . 0 _ are clear and ? is optional",
         };
         let fix = match value {
-            _ if value == "-1" || self.holds_minus_one => "if -1 is the empty tile, as in Tiled's export, add --background=-1",
+            _ if value == "-1" || self.holds_minus_one => {
+                "if -1 is the empty tile, as in Tiled's export, add --background=-1"
+            }
             " " => "if blanks are clear cells, add --background ' '",
             _ => {
                 "list the marked values with --mark or the clear ones with --background, or \

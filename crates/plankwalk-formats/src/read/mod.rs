@@ -19,6 +19,7 @@ mod header;
 mod json;
 mod legend;
 mod lines;
+mod mapping;
 mod movingai;
 mod options;
 mod packed;
@@ -30,7 +31,7 @@ mod source;
 mod table;
 mod value;
 
-pub use blocks::blocks;
+pub use blocks::{Blocks, blocks};
 pub use error::Error;
 pub use options::{Format, Options};
 pub use solution::solution;

@@ -1,9 +1,10 @@
 //! Where bytes come from: a file that threads can read in parts, or memory.
 
-use super::{Error, detect};
+use super::{Error, detect, mapping};
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Seek};
+use std::ops::Deref;
 use std::path::Path;
 
 /// How much of an input tells its format.
@@ -13,7 +14,8 @@ const MAX_STREAM_BYTES: u64 = 1 << 32;
 
 /// An input, with the name that messages give it.
 ///
-/// A regular file is read only when and where needed. A pipe is read whole, up to 4 GiB.
+/// A regular file is read only when and where needed, and must not change meanwhile: it may be
+/// mapped into memory. A pipe is read whole, up to 4 GiB.
 ///
 /// ```
 /// use plankwalk_formats::read::Source;
@@ -32,6 +34,23 @@ pub struct Source {
 enum Content {
     File { file: File, start: u64, len: u64 },
     Memory(Vec<u8>),
+}
+
+/// A part of a source.
+pub(super) enum Window<'s> {
+    Mapped(memmap2::Mmap),
+    Bytes(Cow<'s, [u8]>),
+}
+
+impl Deref for Window<'_> {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        match self {
+            Self::Mapped(bytes) => bytes,
+            Self::Bytes(bytes) => bytes,
+        }
+    }
 }
 
 impl Source {
@@ -110,6 +129,27 @@ impl Source {
         Ok(buffer)
     }
 
+    /// The `len` bytes from `offset` on, with zeroes for those past the input's end.
+    pub(super) fn window(&self, offset: u64, len: usize) -> Result<Window<'_>, Error> {
+        /// Below this, copying is faster than mapping.
+        const MAPPED_BYTES: usize = 1 << 16;
+        let in_place = match &self.content {
+            _ if offset + len as u64 > self.len() => None,
+            Content::Memory(bytes) => Some(Window::Bytes(bytes[offset as usize..][..len].into())),
+            Content::File { .. } if len < MAPPED_BYTES => None,
+            Content::File { file, start, .. } => {
+                mapping::map(file, start + offset, len).map(Window::Mapped)
+            }
+        };
+        in_place.map_or_else(|| Ok(Window::Bytes(self.copied(offset, len)?.into())), Ok)
+    }
+
+    fn copied(&self, offset: u64, len: usize) -> Result<Vec<u8>, Error> {
+        let mut bytes = plankwalk::internal::zeroed(len)?;
+        self.read_at(offset, &mut bytes)?;
+        Ok(bytes)
+    }
+
     /// The first few thousand bytes.
     pub(super) fn head(&self) -> Result<Vec<u8>, Error> {
         Ok(self.read_at(0, &mut [0; HEAD_BYTES])?.to_vec())
@@ -120,9 +160,7 @@ impl Source {
             return Ok(Cow::Borrowed(bytes));
         }
         let len = usize::try_from(self.len()).unwrap_or(usize::MAX);
-        let mut bytes = plankwalk::internal::zeroed(len)?;
-        self.read_at(0, &mut bytes)?;
-        Ok(Cow::Owned(bytes))
+        Ok(self.copied(0, len)?.into())
     }
 
     pub(super) fn decoded(&self) -> Result<Cow<'_, str>, Error> {

@@ -34,11 +34,13 @@ impl<'t> Table<'t> {
                 width.empty = 0;
             }
         }
-        // A line of separators alone is a clear row, however many it has.
+        // Among other rows, a line of separators alone is a clear row however many it has.
+        let is_filled = |width: &Width| width.empty < width.cells;
+        let has_filled = widths.iter().any(is_filled);
         let filled = || {
             rows.iter()
                 .zip(&widths)
-                .filter(|(_, width)| width.empty < width.cells)
+                .filter(|(_, width)| is_filled(width) || !has_filled)
         };
         let (model, model_width) = filled().next().unwrap_or((&rows[0], &widths[0]));
         let expected = cols.unwrap_or(model_width.cells);
@@ -72,16 +74,20 @@ impl<'t> Table<'t> {
     }
 
     /// The number of the first row's line, if its cells are all empty.
-pub fn empty_first_row(&self) -> Option<usize> {
-let first = self.rows[0];
-self.layout.all_cells(first, str::is_empty).then_some(first.number)
-}
+    pub fn empty_first_row(&self) -> Option<usize> {
+        let first = self.rows[0];
+        self.layout
+            .all_cells(first, str::is_empty)
+            .then_some(first.number)
+    }
 
-pub fn read(&self, raster: &mut Raster) -> Result<(), Error> {
+    pub fn read(&self, raster: &mut Raster) -> Result<(), Error> {
         raster.start(self.rows.len(), self.cols)?;
-        let holds_minus_one = |&row: &Line| row.text.contains("-1") && !self.layout.all_cells(row, |cell| cell != "-1");
-raster.legend.holds_minus_one = self.rows.iter().any(holds_minus_one);
-let mut codes = Vec::with_capacity(self.cols);
+        let holds_minus_one = |&row: &Line| {
+            row.text.contains("-1") && !self.layout.all_cells(row, |cell| cell != "-1")
+        };
+        raster.legend.holds_minus_one = self.rows.iter().any(holds_minus_one);
+        let mut codes = Vec::with_capacity(self.cols);
         for &row in &self.rows {
             codes.clear();
             self.layout.each_cell(row, |cell| {

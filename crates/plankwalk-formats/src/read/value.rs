@@ -43,7 +43,7 @@ pub fn canonical_value(value: &str) -> Cow<'_, str> {
 /// The finite number that `value` spells, with a decimal point or a decimal comma.
 pub(super) fn number(value: &str) -> Option<f64> {
     let value = value.replace('−', "-");
-let number = match value.split_once(',') {
+    let number = match value.split_once(',') {
         // 1,000 is one in some countries and a thousand in others.
         Some((_, fraction)) if fraction.len() == 3 => return None,
         Some((whole, fraction)) => format!("{whole}.{fraction}").parse::<f64>(),

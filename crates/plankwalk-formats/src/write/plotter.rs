@@ -45,7 +45,9 @@ pub(super) fn cover(
                 out,
                 "fill=\"{colour}\" stroke=\"{colour}\" stroke-width=\"0\" "
             )?;
-            writeln!(out, "shape-rendering=\"crispEdges\">")?;
+            write!(out, "shape-rendering=\"crispEdges\" ")?;
+            // A hair inside the page, or plotting tools crop the outer edges by rounding.
+            writeln!(out, "transform=\"translate(1e-7 1e-7) scale(0.9999998)\">")?;
             write_each(out, layer.pieces(), control, rectangle)?;
         } else {
             write!(

@@ -7,7 +7,8 @@ use plankwalk_formats::read::{self, Source};
 
 #[test]
 fn one_grid_in_many_spellings() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let mut files: Vec<Vec<u8>> = [
         "*.*\n.**",
         "2 3\r\n#.#\r\n.##\r\n",
@@ -44,7 +45,12 @@ fn one_grid_in_many_spellings() {
     files.push(utf16("\u{feff}[[1,0,1],[0,1,1]]", u16::to_be_bytes));
     files.push(b"Caf\xe9\n2 3\n*.*\n.**\n".to_vec());
     for file in files {
-        assert_eq!(grid_of(file.clone(), "").as_deref(), Ok("*.*/.**"), "{}", file.escape_ascii());
+        assert_eq!(
+            grid_of(file.clone(), "").as_deref(),
+            Ok("*.*/.**"),
+            "{}",
+            file.escape_ascii()
+        );
     }
 }
 
@@ -81,7 +87,11 @@ fn options_and_first_lines() {
         ("**\n**\n", "max-cells=4", "**/**"),
     ];
     for (text, flags, grid) in cases {
-        assert_eq!(grid_of(text, flags).as_deref(), Ok(grid), "{text:?} {flags}");
+        assert_eq!(
+            grid_of(text, flags).as_deref(),
+            Ok(grid),
+            "{text:?} {flags}"
+        );
     }
 }
 
@@ -92,7 +102,11 @@ fn what_would_be_a_guess_is_refused_with_its_place_and_fix() {
         ("1\n0\n", "", "line 1: \"1\" fits both|--header"),
         ("2 2\n1 0\n0 1\n", "mark=1", "fits both|--header"),
         ("name\n1\n0\n", "format=csv", "line 2|--header yes"),
-        ("10\n***\n***\n", "", "neither|promises 10 rows|line 1 has 2"),
+        (
+            "10\n***\n***\n",
+            "",
+            "neither|promises 10 rows|line 1 has 2",
+        ),
         ("10 10\n*****\n*****\n", "", "promises 10 rows"),
         ("3\n2 2\n**\n**\n", "", "line 2|promises 3"),
         ("**\n2 2\n**\n**\n", "", "line 2"),
@@ -119,13 +133,28 @@ fn what_would_be_a_guess_is_refused_with_its_place_and_fix() {
         ("[]", "", "empty"),
         ("[[]]", "", "no cells"),
         ("{\"rows\": 1}", "", "array of rows"),
-        ("type octile\nheight 2\nwidth 1\nmap\n@\n", "", "height is 2"),
-        ("type octile\nheight 1\nwidth 1\nmap\n#\n", "", "line 5, column 1|@ O T W"),
-        ("type octile\nheight 999999\nwidth 999999\nmap\n@\n", "", "too large"),
+        (
+            "type octile\nheight 2\nwidth 1\nmap\n@\n",
+            "",
+            "height is 2",
+        ),
+        (
+            "type octile\nheight 1\nwidth 1\nmap\n#\n",
+            "",
+            "line 5, column 1|@ O T W",
+        ),
+        (
+            "type octile\nheight 999999\nwidth 999999\nmap\n@\n",
+            "",
+            "too large",
+        ),
     ];
     for (text, flags, parts) in cases {
         let message = grid_of(text, flags).expect_err(text);
-        assert!(parts.split('|').all(|part| message.contains(part)), "{text:?}: {message}");
+        assert!(
+            parts.split('|').all(|part| message.contains(part)),
+            "{text:?}: {message}"
+        );
     }
 }
 
@@ -136,23 +165,49 @@ fn layers_are_named_by_value_and_limited() {
         let loaded = read::values(&source, &options(flags), &Control::default());
         loaded.map(|loaded| loaded.grid.values().join("|"))
     };
-    assert_eq!(values("2.0,0,2,?,\"a,\"\"b\",007,", "").unwrap(), "2|a,\"b|007");
+    assert_eq!(
+        values("2.0,0,2,?,\"a,\"\"b\",007,", "").unwrap(),
+        "2|a,\"b|007"
+    );
     assert_eq!(values("0,-1,4", "background=-1").unwrap(), "0|4");
     assert_eq!(values("abc", "mark=c,a").unwrap(), "a|c");
     let numbers = |last: u32| (1..=last).map(|n| format!("{n} ")).collect::<String>();
     assert!(values(&numbers(4096), "").is_ok());
-    assert!(values(&numbers(4097), "").unwrap_err().to_string().contains("reduce the palette"));
+    assert!(
+        values(&numbers(4097), "")
+            .unwrap_err()
+            .to_string()
+            .contains("reduce the palette")
+    );
 }
 
 #[test]
 fn block_lists() {
     let board = Board::open(Cell::new(9, 9)).unwrap();
     let blocks = |text: &str| read::blocks(&Source::from_bytes("input", text), &board);
-    for text in ["1,2\n3,4", "\u{feff}Row;Col\r\n1;2\r\n;\r\n3;4\r\n", " 1\t2\n\n3.0e+00 4.0e+00\n", "(1, 2)\n\"3\",\"4\""] {
-        assert_eq!(blocks(text).unwrap().grid, [Cell::new(1, 2), Cell::new(3, 4)], "{text:?}");
+    for text in [
+        "1,2\n3,4",
+        "\u{feff}Row;Col\r\n1;2\r\n;\r\n3;4\r\n",
+        " 1\t2\n\n3.0e+00 4.0e+00\n",
+        "(1, 2)\n\"3\",\"4\"",
+    ] {
+        assert_eq!(
+            blocks(text).unwrap().cells,
+            [Cell::new(1, 2), Cell::new(3, 4)],
+            "{text:?}"
+        );
     }
-    assert!(blocks("").unwrap().grid.is_empty());
-    for bad in ["1", "1,2,3", "-1,2", "1.5,2", "4.000;2", "10,0", "a,b", "1,99999999999999999999"] {
+    assert!(blocks("").unwrap().cells.is_empty());
+    for bad in [
+        "1",
+        "1,2,3",
+        "-1,2",
+        "1.5,2",
+        "4.000;2",
+        "10,0",
+        "a,b",
+        "1,99999999999999999999",
+    ] {
         let message = blocks(&format!("0,0\n{bad}")).unwrap_err().to_string();
         assert!(message.starts_with("input: line 2: "), "{message}");
     }
@@ -161,12 +216,24 @@ fn block_lists() {
 
 #[test]
 fn any_text_gives_a_grid_or_an_error() {
-    let pieces = ["1", "0", "2", "*", "é", " ", "\t", ",", ";", "\"", "\n", "\n", "\r", "[", "]", "?", "a"];
-    let flags = ["", "header=yes", "header=no", "mark=a", "background= ", "format=csv", "format=json"];
+    let pieces = [
+        "1", "0", "2", "*", "é", " ", "\t", ",", ";", "\"", "\n", "\n", "\r", "[", "]", "?", "a",
+    ];
+    let flags = [
+        "",
+        "header=yes",
+        "header=no",
+        "mark=a",
+        "background= ",
+        "format=csv",
+        "format=json",
+    ];
     let mut rng = fastrand::Rng::with_seed(1);
     let mut grids = 0;
     for _ in 0..100_000 {
-        let text: String = (0..rng.usize(..12)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+        let text: String = (0..rng.usize(..12))
+            .map(|_| pieces[rng.usize(..pieces.len())])
+            .collect();
         match grid_of(text, flags[rng.usize(..flags.len())]) {
             Ok(_) => grids += 1,
             Err(message) => assert!(message.starts_with("input: "), "{message}"),

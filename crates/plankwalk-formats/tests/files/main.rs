@@ -42,6 +42,14 @@ fn grid_of(bytes: impl Into<Vec<u8>>, flags: &str) -> Result<String, String> {
 
 fn written(cover: &Cover, grid: Option<&Grid>, format: write::Format) -> Vec<u8> {
     let (mut bytes, options) = (Vec::new(), write::Options::default());
-    write::cover(&mut bytes, cover, grid, format, &options, &Control::default()).unwrap();
+    write::cover(
+        &mut bytes,
+        cover,
+        grid,
+        format,
+        &options,
+        &Control::default(),
+    )
+    .unwrap();
     bytes
 }

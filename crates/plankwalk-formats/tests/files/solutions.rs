@@ -13,14 +13,23 @@ fn random_cover(rng: &mut Rng, most_entries: usize, longest: u32) -> Cover {
         let len = rng.usize(most_entries / 3..=most_entries) * usize::from(rng.u8(..8) > 0);
         let mut number = |_| rng.u32(..) >> rng.u32(32 - longest..32);
         let quads: Vec<[u32; 4]> = (0..len).map(|_| std::array::from_fn(&mut number)).collect();
-        let pieces = quads.iter().map(|&[row, col, height, width]| Piece { row, col, height, width });
+        let pieces = quads.iter().map(|&[row, col, height, width]| Piece {
+            row,
+            col,
+            height,
+            width,
+        });
         let pairs = || quads.iter().map(|quad| [quad[2], quad[1]]).collect();
         let proof = match kind {
             Kind::Planks => Proof::Cells(pairs()),
             Kind::Rectangles => Proof::Crossings(pairs()),
             _ => Proof::Conflicts(quads.clone()),
         };
-        Layer::new(Some(format!("\"\n[1,2],\n{index}")), pieces.collect(), proof)
+        Layer::new(
+            Some(format!("\"\n[1,2],\n{index}")),
+            pieces.collect(),
+            proof,
+        )
     });
     Cover::new(7, 9, kind, false, layers.collect())
 }
@@ -39,7 +48,11 @@ fn a_solution_is_read_back_in_any_spelling() {
             assert!(parsed(json.as_str()).as_ref() == Some(&cover));
             if most_entries < 1000 {
                 let value: serde_json::Value = serde_json::from_str(&json).unwrap();
-                for other in [value.to_string(), format!("{value:#}"), format!("\u{feff}{}", json.replace('\n', "\r\n"))] {
+                for other in [
+                    value.to_string(),
+                    format!("{value:#}"),
+                    format!("\u{feff}{}", json.replace('\n', "\r\n")),
+                ] {
                     assert_eq!(parsed(other).as_ref(), Some(&cover));
                 }
             }
@@ -52,7 +65,8 @@ fn the_fast_path_reads_damaged_files_as_the_json_parser_does() {
     let mut rng = Rng::with_seed(2);
     let mut accepted = 0;
     for _ in 0..10_000 {
-        let json = String::from_utf8(written(&random_cover(&mut rng, 6, 12), None, Format::Json)).unwrap();
+        let json =
+            String::from_utf8(written(&random_cover(&mut rng, 6, 12), None, Format::Json)).unwrap();
         let mut lines: Vec<String> = json.split_inclusive('\n').map(str::to_owned).collect();
         let (one, other) = (rng.usize(..lines.len()), rng.usize(..lines.len()));
         let place = rng.usize(..lines[one].len());
@@ -61,7 +75,11 @@ fn the_fast_path_reads_damaged_files_as_the_json_parser_does() {
             1 => lines.insert(one, lines[other].clone()),
             2 => drop(lines.remove(one)),
             3 => drop(lines[one].remove(place)),
-            _ => lines[one].insert(place, rng.choice("019-,:[]\n .e".chars().collect::<Vec<_>>()).unwrap()),
+            _ => lines[one].insert(
+                place,
+                rng.choice("019-,:[]\n .e".chars().collect::<Vec<_>>())
+                    .unwrap(),
+            ),
         }
         let damaged = lines.concat();
         // A carriage return means nothing to JSON, but keeps the fast path from taking any line.

@@ -9,175 +9,183 @@
 //! The tests hold it equal to the JSON parser alone, on whole and on damaged files.
 
 use super::entries::Entry;
+use crate::read::packed::find;
 use crate::read::{Error, Source};
+use fearless_simd::{dispatch, prelude::*, u8x64};
 use plankwalk::internal::with_capacity;
 use plankwalk::{Control, Piece};
-use std::cell::Cell;
 use std::ops::Range;
 
-const BYTES_A_READ: usize = if cfg!(test) { 300 } else { 1 << 17 };
-const BYTES_A_JOB: u64 = if cfg!(test) { 700 } else { 32 << 20 };
-const THREADED_BYTES: u64 = 1 << 20;
+const BYTES_A_JOB: u64 = 4 << 20;
 /// Longer than any entry's line, with room for a load of 8 bytes at its end.
 const WINDOW: usize = 128;
-/// An outline this long means another spelling, so the scan stops.
-const MAX_OUTLINE_BYTES: usize = 4 << 20;
+/// A line or an outline this long means another spelling, so the scan stops.
+const MAX_LINE_BYTES: usize = 4096;
+const MAX_OUTLINE_BYTES: usize = 8 << 20;
 
-/// The entries of one stretch of the file, by type.
-#[derive(Default)]
-pub(super) struct Lists {
-    pub pieces: Vec<Piece>,
-    pub pairs: Vec<[u32; 2]>,
-    pub quads: Vec<[u32; 4]>,
+/// The entries of one type that were taken out of the text.
+pub(super) struct List<T> {
+    entries: Vec<T>,
+    /// For each place in the outline at which there were some, which they are.
+    batches: Vec<(usize, Range<usize>)>,
+    batches_taken: usize,
 }
 
-/// Consecutive entries of one type.
-struct Batch {
-    /// Where in the outline they were taken out.
-    place: usize,
-    job: usize,
-    arity: usize,
-    range: Range<usize>,
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        Self {
+            entries: Vec::new(),
+            batches: Vec::new(),
+            batches_taken: 0,
+        }
+    }
 }
 
-/// The entries taken out of a file.
+impl<T: Entry> List<T> {
+    /// Says that the entries from `first` on stood at `place`.
+    fn close_batch(&mut self, place: usize, first: usize) {
+        match self.batches.last_mut() {
+            _ if first == self.entries.len() => {}
+            Some((last, range)) if *last == place => range.end = self.entries.len(),
+            _ => self.batches.push((place, first..self.entries.len())),
+        }
+    }
+
+    /// Moves in the entries of a stretch whose outline goes at `start`, in a file of `bytes`.
+    fn append(&mut self, stretch: &mut Self, start: usize, bytes: u64) -> Result<(), Error> {
+        for (place, range) in stretch.batches.drain(..) {
+            if self.entries.capacity() == 0 {
+                // Room that is never written costs nothing, while growing would copy.
+                self.entries = with_capacity(bytes as usize / T::SHORTEST_LINE)?;
+            }
+            let first = self.entries.len();
+            self.entries.extend_from_slice(&stretch.entries[range]);
+            self.close_batch(start + place, first);
+        }
+        stretch.entries.clear();
+        Ok(())
+    }
+
+    /// The entries at the front of the outline's array that starts at `start`.
+    pub fn take(&mut self, start: usize) -> Vec<T> {
+        let place = start + "[\n".len();
+        let Ok(index) = self
+            .batches
+            .binary_search_by_key(&place, |&(place, _)| place)
+        else {
+            return Vec::new();
+        };
+        self.batches_taken += 1;
+        match &self.batches[..] {
+            [_] => std::mem::take(&mut self.entries),
+            batches => self.entries[batches[index].1.clone()].to_vec(),
+        }
+    }
+
+    fn is_used_up(&self) -> bool {
+        self.batches_taken == self.batches.len()
+    }
+}
+
+/// The entries that were taken out of the text, by type.
 #[derive(Default)]
 pub(super) struct Bulk {
-    lists: Vec<Lists>,
-    /// In the order of the file.
-    batches: Vec<Batch>,
-    batches_taken: Cell<usize>,
+    pub pieces: List<Piece>,
+    pub pairs: List<[u32; 2]>,
+    pub quads: List<[u32; 4]>,
 }
 
 impl Bulk {
-    /// The entries at the front of the array that starts at `start`, with room for `more`.
-    pub fn take<T: Entry>(&self, start: usize, more: usize) -> Result<Vec<T>, Error> {
-        let place = start + "[\n".len();
-        let first = self.batches.partition_point(|batch| batch.place < place);
-        let batches = self.batches[first..].iter();
-        let batches = batches.take_while(|batch| batch.place == place && batch.arity == T::ARITY);
-        let total: usize = batches.clone().map(|batch| batch.range.len()).sum();
-        let mut entries = with_capacity(total + more)?;
-        for batch in batches {
-            entries.extend_from_slice(&T::list(&self.lists[batch.job])[batch.range.clone()]);
-            self.batches_taken.update(|taken| taken + 1);
-        }
-        Ok(entries)
-    }
-
     pub fn is_used_up(&self) -> bool {
-        self.batches_taken.get() == self.batches.len()
+        self.pieces.is_used_up() && self.pairs.is_used_up() && self.quads.is_used_up()
     }
 }
 
 /// The outline and the entries, or `None` if the file is plainly not as we write it.
 pub(super) fn scan(source: &Source, control: &Control) -> Result<Option<(String, Bulk)>, Error> {
-    let control = control.threaded_if(source.len() >= THREADED_BYTES);
-    let jobs = source
-        .len()
-        .div_ceil(BYTES_A_JOB)
-        .next_multiple_of(control.threads() as u64);
-    let job_bytes = source.len().div_ceil(jobs.max(1));
-    let stretches = control.map(0..jobs, |job| {
-        control.report("reading the solution", job as f64 / jobs as f64)?;
-        let end = ((job + 1) * job_bytes).min(source.len());
-        Stretch::scan(source, (job * job_bytes).min(end)..end)
-    });
-    let (mut outline, mut bulk) = (Vec::new(), Bulk::default());
-    for (job, stretch) in stretches.into_iter().enumerate() {
-        let Some(stretch) = stretch? else {
-            return Ok(None);
-        };
-        let moved = |batch: Batch| Batch {
-            place: outline.len() + batch.place,
-            job,
-            ..batch
-        };
-        bulk.batches.extend(stretch.batches.into_iter().map(moved));
-        bulk.lists.push(stretch.lists);
-        outline.extend(stretch.outline);
+    let bytes = source.len();
+    let threads = control.threaded_if(bytes > BYTES_A_JOB).threads();
+    let mut whole = Stretch::default();
+    // Each thread's buffers are used again in every round, which spares page faults.
+    let mut stretches: Vec<Stretch> = (0..threads).map(|_| Stretch::default()).collect();
+    for round in (0..bytes).step_by(threads * BYTES_A_JOB as usize) {
+        control.report("reading the solution", round as f64 / bytes as f64)?;
+        let starts = (round..bytes).step_by(BYTES_A_JOB as usize);
+        let scanned = control.map(starts.zip(stretches.drain(..)), |(start, stretch)| {
+            stretch.scan(source, start, control)
+        });
+        for stretch in scanned {
+            let Some(mut stretch) = stretch?.filter(|_| whole.outline.len() < MAX_OUTLINE_BYTES)
+            else {
+                return Ok(None);
+            };
+            whole.append(&mut stretch, bytes)?;
+            stretches.push(stretch);
+        }
     }
-    Ok(String::from_utf8(outline)
+    Ok(String::from_utf8(whole.outline)
         .ok()
-        .map(|outline| (outline, bulk)))
+        .map(|outline| (outline, whole.bulk)))
 }
 
 /// What the lines that start in one stretch of the file hold.
 #[derive(Default)]
 struct Stretch {
     outline: Vec<u8>,
-    batches: Vec<Batch>,
-    lists: Lists,
+    bulk: Bulk,
 }
 
 impl Stretch {
-    fn scan(source: &Source, range: Range<u64>) -> Result<Option<Self>, Error> {
-        let mut stretch = Self::default();
-        let mut buffer = vec![0; BYTES_A_READ + WINDOW];
-        let mut start = range.start;
-        if start > 0 {
-            // The line that holds the byte before the stretch belongs to an earlier one.
-            let bytes = source.read_at(start - 1, &mut buffer[..BYTES_A_READ])?;
-            match memchr::memchr(b'\n', bytes) {
-                Some(line_end) => start += line_end as u64,
-                None => return Ok(None),
-            }
-        }
-        while start < range.end {
-            let bytes = source.read_at(start, &mut buffer[..BYTES_A_READ])?;
-            let left = (range.end - start) as usize;
-            let line_end = match bytes
-                .get(left - 1..)
-                .and_then(|rest| memchr::memchr(b'\n', rest))
-            {
-                Some(past_end) => Some(left - 1 + past_end),
-                None => memchr::memrchr(b'\n', bytes),
-            };
-            let Some(line_end) = line_end.filter(|_| stretch.outline.len() < MAX_OUTLINE_BYTES)
-            else {
-                return Ok(None);
-            };
-            stretch.take_lines(&buffer, line_end + 1, left)?;
-            start += line_end as u64 + 1;
-        }
-        Ok(Some(stretch))
+    /// Moves in all that the next stretch holds.
+    fn append(&mut self, next: &mut Self, bytes: u64) -> Result<(), Error> {
+        let start = self.outline.len();
+        self.outline.append(&mut next.outline);
+        self.bulk
+            .pieces
+            .append(&mut next.bulk.pieces, start, bytes)?;
+        self.bulk.pairs.append(&mut next.bulk.pairs, start, bytes)?;
+        self.bulk.quads.append(&mut next.bulk.quads, start, bytes)
     }
 
-    /// Sorts the whole lines in `text[..end]`. The stretch has `bytes_left`, these included.
-    fn take_lines(&mut self, text: &[u8], end: usize, bytes_left: usize) -> Result<(), Error> {
-        let mut lines = Lines {
-            text,
-            place: 0,
-            end,
-            bytes_left,
+    fn scan(
+        mut self,
+        source: &Source,
+        start: u64,
+        control: &Control,
+    ) -> Result<Option<Self>, Error> {
+        // The byte before the stretch tells whether a line starts with it.
+        let origin = start.saturating_sub(1);
+        let len = ((start + BYTES_A_JOB).min(source.len()) - origin) as usize;
+        let text = source.window(origin, len + MAX_LINE_BYTES + WINDOW)?;
+        let next_line =
+            |from: usize| Some(from + memchr::memchr(b'\n', &text[from..][..MAX_LINE_BYTES])? + 1);
+        let first = if start == 0 { Some(0) } else { next_line(0) };
+        let Some((place, end)) = first.zip(next_line(len - 1)) else {
+            return Ok(None);
         };
-        while lines.place < end {
-            let Lists {
-                pieces,
-                pairs,
-                quads,
-            } = &mut self.lists;
-            let found = [
-                (Piece::ARITY, lines.take_entries(pieces, Cursor::piece)?),
-                (<[u32; 2]>::ARITY, lines.take_entries(pairs, Cursor::array)?),
-                (<[u32; 4]>::ARITY, lines.take_entries(quads, Cursor::array)?),
-            ];
-            let (place, batches) = (self.outline.len(), self.batches.len());
-            let found = found.into_iter().filter(|(_, range)| !range.is_empty());
-            self.batches.extend(found.map(|(arity, range)| Batch {
-                place,
-                job: 0,
-                arity,
-                range,
-            }));
-            if self.batches.len() == batches {
-                let rest = &text[lines.place..end];
+        let mut lines = Lines {
+            text: &text,
+            place,
+            end,
+        };
+        dispatch!(control.simd(), simd => self.take_lines(simd, &mut lines));
+        Ok(Some(self))
+    }
+
+    #[inline(always)]
+    fn take_lines<S: Simd>(&mut self, simd: S, lines: &mut Lines) {
+        while lines.place < lines.end {
+            let (line_start, place) = (lines.place, self.outline.len());
+            lines.take_entries(simd, &mut self.bulk.pieces, place, Cursor::piece);
+            lines.take_entries(simd, &mut self.bulk.pairs, place, Cursor::array);
+            lines.take_entries(simd, &mut self.bulk.quads, place, Cursor::array);
+            if lines.place == line_start {
+                let rest = &lines.text[line_start..lines.end];
                 let len = memchr::memchr(b'\n', rest).map_or(rest.len(), |line_end| line_end + 1);
                 self.outline.extend_from_slice(&rest[..len]);
                 lines.place += len;
             }
         }
-        Ok(())
     }
 }
 
@@ -186,34 +194,33 @@ struct Lines<'t> {
     text: &'t [u8],
     place: usize,
     end: usize,
-    bytes_left: usize,
 }
 
 impl<'t> Lines<'t> {
     /// Moves the next lines into `list` for as long as `parse` takes them.
     #[inline(always)]
-    fn take_entries<T>(
+    fn take_entries<S: Simd, T: Entry>(
         &mut self,
-        list: &mut Vec<T>,
+        simd: S,
+        list: &mut List<T>,
+        place_in_outline: usize,
         parse: impl Fn(&mut Cursor<'t>) -> Option<T>,
-    ) -> Result<Range<usize>, Error> {
-        let first = list.len();
+    ) {
+        let first = list.entries.len();
         while let Some(window) = self.text[self.place..]
-            .first_chunk()
+            .first_chunk::<WINDOW>()
             .filter(|_| self.place < self.end)
         {
-            let mut cursor = Cursor { window, place: 0 };
-            let Some(entry) = parse(&mut cursor) else {
+            // Finding the line's end apart from its numbers lets the CPU parse several at once.
+            let line_ends = find(simd, u8x64::from_slice(simd, &window[..64]), b'\n');
+            let Some(entry) = parse(&mut Cursor { window, place: 0 }).filter(|_| line_ends != 0)
+            else {
                 break;
             };
-            if list.capacity() == 0 {
-                // Large enough for nearly any file, and on huge pages; the unused part is free.
-                *list = with_capacity(self.bytes_left / cursor.place + 1)?;
-            }
-            list.push(entry);
-            self.place += cursor.place;
+            list.entries.push(entry);
+            self.place += line_ends.trailing_zeros() as usize + 1;
         }
-        Ok(first..list.len())
+        list.close_batch(place_in_outline, first);
     }
 }
 

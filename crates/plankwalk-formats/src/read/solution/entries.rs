@@ -1,6 +1,6 @@
 //! The entries of a solution's arrays, as any JSON may spell them.
 
-use super::bulk::Lists;
+use super::bulk::{Bulk, List};
 use crate::read::Error;
 use plankwalk::Piece;
 use serde::Deserialize;
@@ -47,14 +47,14 @@ impl Whole {
 
 /// A piece, or an entry of a proof.
 pub(super) trait Entry: Copy {
-    /// Tells the types apart: the length of an array, and 0 for a piece.
-    const ARITY: usize;
+    /// The fewest bytes in which one is written, with its comma and line end.
+    const SHORTEST_LINE: usize;
     type Spelled: DeserializeOwned;
 
     fn checked(spelled: Self::Spelled) -> Result<Self, Error>;
 
     /// The list that holds entries of this type.
-    fn list(lists: &Lists) -> &[Self];
+    fn list(bulk: &mut Bulk) -> &mut List<Self>;
 }
 
 #[derive(Deserialize)]
@@ -67,7 +67,7 @@ pub(super) struct SpelledPiece {
 }
 
 impl Entry for Piece {
-    const ARITY: usize = 0;
+    const SHORTEST_LINE: usize = 40;
     type Spelled = SpelledPiece;
 
     fn checked(piece: SpelledPiece) -> Result<Self, Error> {
@@ -79,8 +79,8 @@ impl Entry for Piece {
         })
     }
 
-    fn list(lists: &Lists) -> &[Self] {
-        &lists.pieces
+    fn list(bulk: &mut Bulk) -> &mut List<Self> {
+        &mut bulk.pieces
     }
 }
 
@@ -93,27 +93,27 @@ fn coordinates<const N: usize>(spelled: [Whole; N]) -> Result<[u32; N], Error> {
 }
 
 impl Entry for [u32; 2] {
-    const ARITY: usize = 2;
+    const SHORTEST_LINE: usize = 7;
     type Spelled = [Whole; 2];
 
     fn checked(spelled: Self::Spelled) -> Result<Self, Error> {
         coordinates(spelled)
     }
 
-    fn list(lists: &Lists) -> &[Self] {
-        &lists.pairs
+    fn list(bulk: &mut Bulk) -> &mut List<Self> {
+        &mut bulk.pairs
     }
 }
 
 impl Entry for [u32; 4] {
-    const ARITY: usize = 4;
+    const SHORTEST_LINE: usize = 11;
     type Spelled = [Whole; 4];
 
     fn checked(spelled: Self::Spelled) -> Result<Self, Error> {
         coordinates(spelled)
     }
 
-    fn list(lists: &Lists) -> &[Self] {
-        &lists.quads
+    fn list(bulk: &mut Bulk) -> &mut List<Self> {
+        &mut bulk.quads
     }
 }

@@ -34,12 +34,17 @@ pub fn solution(source: &Source, control: &Control) -> Result<Cover, Error> {
     source.naming_errors(|| {
         if let Some((outline, bulk)) = bulk::scan(source, control)? {
             // Errors in the outline would name the wrong lines, so the whole text words them.
-            match Reader::new(&outline, &bulk).cover() {
-                Ok(cover) if bulk.is_used_up() => return Ok(cover),
+            let mut reader = Reader {
+                text: &outline,
+                bulk,
+            };
+            match reader.cover() {
+                Ok(cover) if reader.bulk.is_used_up() => return Ok(cover),
                 _ => {}
             }
         }
-        Reader::new(&source.decoded()?, &Bulk::default()).cover()
+        let (text, bulk) = (&source.decoded()?, Bulk::default());
+        Reader { text, bulk }.cover()
     })
 }
 
@@ -95,14 +100,10 @@ struct ProofDocument<'t> {
 /// Reads `text`, from whose arrays the entries in `bulk` were taken out.
 struct Reader<'t> {
     text: &'t str,
-    bulk: &'t Bulk,
+    bulk: Bulk,
 }
 
 impl<'t> Reader<'t> {
-    fn new(text: &'t str, bulk: &'t Bulk) -> Self {
-        Self { text, bulk }
-    }
-
     fn parse<T: Deserialize<'t>>(&self, part: &'t str) -> Result<T, Error> {
         serde_json::from_str(part)
             .map_err(|error| Error::json(&error, self.text, part).hint(EXPECTED))
@@ -137,7 +138,7 @@ impl<'t> Reader<'t> {
         }
     }
 
-    fn cover(&self) -> Result<Cover, Error> {
+    fn cover(&mut self) -> Result<Cover, Error> {
         let document = self.document()?;
         let kind = match (document.shape, document.overlap) {
             (Shape::Plank, true) => Kind::Planks,
@@ -158,15 +159,15 @@ impl<'t> Reader<'t> {
         Ok(cover)
     }
 
-    fn layer(&self, layer: &LayerDocument<'t>, kind: Kind) -> Result<Layer, Error> {
+    fn layer(&mut self, layer: &LayerDocument<'t>, kind: Kind) -> Result<Layer, Error> {
         let pieces = self.entries(layer.pieces)?;
         let proof = self.proof(&layer.proof, kind)?;
         layer.count.check_count(pieces.len() as u64, "a layer")?;
         Ok(Layer::new(layer.value.clone(), pieces, proof))
     }
 
-    fn proof(&self, proof: &ProofDocument<'t>, kind: Kind) -> Result<Proof, Error> {
-        let (key, array, make): (_, _, fn(&Self, _) -> Result<Proof, Error>) = match kind {
+    fn proof(&mut self, proof: &ProofDocument<'t>, kind: Kind) -> Result<Proof, Error> {
+        let (key, array, make): (_, _, fn(&mut Self, _) -> Result<Proof, Error>) = match kind {
             Kind::Planks => ("cells", proof.cells, |reader, array| {
                 reader.entries(array).map(Proof::Cells)
             }),
@@ -185,14 +186,12 @@ impl<'t> Reader<'t> {
         make(self, array.ok_or_else(missing)?)
     }
 
-    fn entries<T: Entry>(&self, array: &'t RawValue) -> Result<Vec<T>, Error> {
+    fn entries<T: Entry>(&mut self, array: &'t RawValue) -> Result<Vec<T>, Error> {
         let spelled: Vec<T::Spelled> = self.parse(array.get())?;
         // With nothing after them, the entries taken out would end in a stray comma.
         let mut entries = match spelled.is_empty() {
             true => Vec::new(),
-            false => self
-                .bulk
-                .take(offset(self.text, array.get()), spelled.len())?,
+            false => T::list(&mut self.bulk).take(offset(self.text, array.get())),
         };
         for entry in spelled {
             entries.push(T::checked(entry)?);

@@ -1,8 +1,8 @@
 //! The fast path for clean text grids: from the file straight to packed bits.
 //!
 //! In a clean grid every line is as long as the first, so the place of each cell in the file is
-//! known before anything is read. Threads read separate stretches into small buffers that stay in
-//! cache, and turn 64 bytes into one word with two vector comparisons, since a file nearly always
+//! known before anything is read. Threads look at separate stretches, a few megabytes at a time,
+//! and turn 64 bytes into one word with two vector comparisons, since a file nearly always
 //! keeps to one marked and one clear symbol. Every byte is checked. At any surprise this path
 //! declines, and the general reader takes the file or words the error.
 //!
@@ -15,10 +15,8 @@ use fearless_simd::{dispatch, prelude::*, u8x64};
 use plankwalk::internal::zeroed;
 use plankwalk::{Control, Grid};
 
-/// The words filled from one read: 128 kB of text, which stays in the second-level cache.
-const WORDS_A_READ: usize = if cfg!(test) { 5 } else { 2048 };
-/// The most words in one thread's job: a huge page of them.
-const WORDS_A_JOB: usize = 1 << 18;
+/// The most words in one thread's job: a huge page of them, from 16 MB of text.
+const WORDS_A_JOB: usize = if cfg!(test) { 97 } else { 1 << 18 };
 const THREADED_BYTES: u64 = 2 << 20;
 
 /// The grid, or `None` if the input is not a clean text grid with the default symbols.
@@ -202,70 +200,65 @@ impl Scan<'_> {
         optional: &mut [u64],
         control: &Control,
     ) -> Result<Outcome, Error> {
-        // A word takes at most 64 cells and a line end, and the last load may run 64 bytes over.
-        let mut buffer = vec![0; marked.len().min(WORDS_A_READ) * 66 + 64];
+        // A window that runs past the file's end is a copy, so the last words get a small one.
+        let others = marked.len().saturating_sub(64);
+        let (marked, optional) = (marked.split_at_mut(others), optional.split_at_mut(others));
         let mut symbols = Symbols::default();
-        let reads = marked
-            .chunks_mut(WORDS_A_READ)
-            .zip(optional.chunks_mut(WORDS_A_READ));
-        for (word, (marked, optional)) in (first_word..).step_by(WORDS_A_READ).zip(reads) {
+        for (word, marked, optional) in [
+            (first_word, marked.0, optional.0),
+            (first_word + others, marked.1, optional.1),
+        ] {
             let start = self.shape.offset(word);
             let len = (self.shape.offset(word + marked.len()) - start) as usize;
-            self.source.read_at(start, &mut buffer[..len])?;
-            if word + marked.len() == self.shape.rows * self.shape.words_per_row() {
-                // What follows the last row is known to be white space, or nothing.
-                buffer[len - self.shape.line_end.len()..len].copy_from_slice(self.shape.line_end);
-            }
-            dispatch!(control.simd(), simd => self.pack(simd, &buffer, word, marked, optional, &mut symbols));
-            if symbols.outcome == Outcome::Surprise {
-                break;
-            }
+            let text = self.source.window(start, len + 64)?;
+            dispatch!(control.simd(), simd => self.pack(simd, &text, word, marked, optional, &mut symbols));
         }
         Ok(symbols.outcome)
     }
 
-    /// Packs `text`, which starts at the first cell of `first_word`.
+    /// Packs `text`, which starts at the first cell of `first_word` and has 64 bytes to spare.
     #[inline(always)]
     fn pack<S: Simd>(
         &self,
         simd: S,
-        text: &[u8],
+        mut text: &[u8],
         first_word: usize,
-        marked: &mut [u64],
-        optional: &mut [u64],
+        mut marked: &mut [u64],
+        mut optional: &mut [u64],
         symbols: &mut Symbols,
     ) {
-        let Shape { cols, line_end, .. } = self.shape;
-        let mut cells_left = cols - first_word % self.shape.words_per_row() * 64;
-        let mut place = 0;
-        let mut usual = (
-            u8x64::splat(simd, symbols.marked),
-            u8x64::splat(simd, symbols.clear),
-        );
-        for (marked, optional) in marked.iter_mut().zip(optional) {
-            let count = cells_left.min(64);
-            let cells = u64::MAX >> (64 - count);
-            let bytes = u8x64::from_slice(simd, &text[place..place + 64]);
-            let mut is_marked = bytes.simd_eq(usual.0).to_bitmask();
-            let mut is_clear = bytes.simd_eq(usual.1).to_bitmask();
-            if (is_marked | is_clear) & cells != cells {
-                (is_marked, is_clear) = symbols.classify(simd, bytes, cells, optional);
-                usual = (
-                    u8x64::splat(simd, symbols.marked),
-                    u8x64::splat(simd, symbols.clear),
-                );
+        let Shape {
+            rows,
+            cols,
+            line_end,
+            ..
+        } = self.shape;
+        let stride = self.shape.words_per_row();
+        let (mut row, mut col) = (first_word / stride, first_word % stride * 64);
+        while !marked.is_empty() && symbols.outcome != Outcome::Surprise {
+            let cells = (cols - col).min(marked.len() * 64);
+            let words = cells.div_ceil(64);
+            let (row_marked, row_optional);
+            (row_marked, marked) = marked.split_at_mut(words);
+            (row_optional, optional) = optional.split_at_mut(words);
+            let blocks = text.as_chunks().0.iter().zip(row_marked).zip(row_optional);
+            for (index, ((block, marked), optional)) in blocks.enumerate() {
+                let mask = if index < cells / 64 {
+                    u64::MAX
+                } else {
+                    (1 << (cells % 64)) - 1
+                };
+                let (is_marked, is_clear) = symbols.classify(simd, block, mask, optional);
+                *marked = if self.invert { is_clear } else { is_marked };
             }
-            *marked = cells & if self.invert { is_clear } else { is_marked };
-            place += count;
-            cells_left -= count;
-            if cells_left == 0 {
-                let last = line_end.len() - 1;
-                if text[place] != line_end[0] || text[place + last] != b'\n' {
-                    symbols.outcome = Outcome::Surprise;
-                }
-                place += line_end.len();
-                cells_left = cols;
+            row += 1;
+            // What follows the last row is known to be white space, or nothing.
+            let is_line_end =
+                text[cells] == line_end[0] && text[cells + line_end.len() - 1] == b'\n';
+            if col + cells == cols && row < rows && !is_line_end {
+                symbols.outcome = Outcome::Surprise;
             }
+            (text, col) = (&text[cells + line_end.len()..], 0);
         }
     }
 }
@@ -288,18 +281,25 @@ impl Default for Symbols {
 }
 
 impl Symbols {
-    /// Compares the `cells` of `bytes` with every symbol, and returns the marked and the clear.
+    /// The marked and the clear among the `cells` of `block`; the optional go to `optional`.
     #[inline(always)]
     fn classify<S: Simd>(
         &mut self,
         simd: S,
-        bytes: u8x64<S>,
+        block: &[u8; 64],
         cells: u64,
         optional: &mut u64,
     ) -> (u64, u64) {
+        let bytes = u8x64::from_slice(simd, block);
+        let is_marked = find(simd, bytes, self.marked) & cells;
+        let is_clear = find(simd, bytes, self.clear) & cells;
+        if is_marked | is_clear == cells {
+            return (is_marked, is_clear);
+        }
+        std::hint::cold_path();
         let is_marked = find_any(simd, bytes, cells, &MARKED_BYTES, &mut self.marked);
         let is_clear = find_any(simd, bytes, cells, &CLEAR_BYTES, &mut self.clear);
-        let is_optional = find_any(simd, bytes, cells, &[OPTIONAL_BYTE], &mut 0);
+        let is_optional = find(simd, bytes, OPTIONAL_BYTE) & cells;
         if is_optional != 0 {
             *optional = is_optional;
             self.outcome = self.outcome.max(Outcome::HasOptional);
@@ -311,12 +311,18 @@ impl Symbols {
     }
 }
 
+/// A bit for each of `bytes` that is `symbol`.
+#[inline(always)]
+pub(super) fn find<S: Simd>(simd: S, bytes: u8x64<S>, symbol: u8) -> u64 {
+    bytes.simd_eq(u8x64::splat(simd, symbol)).to_bitmask()
+}
+
 /// The `cells` that hold one of `symbols`. A symbol that occurs is left in `seen`.
 #[inline(always)]
 fn find_any<S: Simd>(simd: S, bytes: u8x64<S>, cells: u64, symbols: &[u8], seen: &mut u8) -> u64 {
     let mut found = 0;
     for &symbol in symbols {
-        let matches = bytes.simd_eq(u8x64::splat(simd, symbol)).to_bitmask() & cells;
+        let matches = find(simd, bytes, symbol) & cells;
         *seen = if matches != 0 { symbol } else { *seen };
         found |= matches;
     }
@@ -324,101 +330,4 @@ fn find_any<S: Simd>(simd: S, bytes: u8x64<S>, cells: u64, symbols: &[u8], seen:
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use fastrand::Rng;
-
-    fn random_text(rng: &mut Rng, rows: usize, cols: usize) -> Vec<u8> {
-        let alphabets: [&[u8]; 5] = [b"*.", b"#.", b"10", b"*.?", b"*#Xx@1.0_?"];
-        let symbols = alphabets[rng.usize(..alphabets.len())];
-        let line_end = if rng.bool() { "\n" } else { "\r\n" };
-        let mut text = if rng.bool() { "\u{feff}" } else { "" }.to_owned();
-        match rng.u8(..3) {
-            0 => text += &format!("{rows} {cols}{line_end}"),
-            1 if rows == cols && rows > 1 => text += &format!("{rows}{line_end}"),
-            _ => {}
-        }
-        let mut row = |_| {
-            (0..cols)
-                .map(|_| char::from(symbols[rng.usize(..symbols.len())]))
-                .collect()
-        };
-        text += &(0..rows)
-            .map(&mut row)
-            .collect::<Vec<String>>()
-            .join(line_end);
-        text += &line_end.repeat(rng.usize(..3));
-        text.into_bytes()
-    }
-
-    fn general(source: &Source, options: &Options) -> Option<Grid> {
-        let raster = super::super::any_format(source, options, false, &Control::default());
-        Some(raster.ok()?.into_grid().ok()?.grid)
-    }
-
-    #[test]
-    fn takes_clean_grids_and_agrees_with_the_general_reader() {
-        let mut rng = Rng::with_seed(1);
-        for control in Control::each_simd_level() {
-            for cols in [1, 2, 10, 63, 64, 65, 127, 128, 129, 511, 512, 513, 70_000] {
-                for rows in [1, 3, cols.clamp(3, 65)]
-                    .into_iter()
-                    .filter(|rows| rows * cols < 300_000)
-                {
-                    let source = Source::from_bytes("", random_text(&mut rng, rows, cols));
-                    let options = Options {
-                        invert: rng.bool(),
-                        ..Options::default()
-                    };
-                    let grid = read(&source, &options, &control)
-                        .unwrap()
-                        .expect("a clean grid");
-                    assert_eq!((grid.rows(), grid.cols()), (rows, cols));
-                    assert_eq!(Some(grid), general(&source, &options));
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn threads_share_a_large_grid() {
-        let source = Source::from_bytes("", random_text(&mut Rng::with_seed(2), 1501, 1499));
-        let grid = read(&source, &Options::default(), &Control::default()).unwrap();
-        assert!(grid.is_some() && grid == general(&source, &Options::default()));
-    }
-
-    #[test]
-    fn never_takes_what_the_general_reader_reads_otherwise() {
-        let mut rng = Rng::with_seed(3);
-        let mut taken = 0;
-        for _ in 0..30_000 {
-            let (rows, cols) = (rng.usize(1..4), [1, 2, 3, 65][rng.usize(..4)]);
-            let mut text = random_text(&mut rng, rows, cols);
-            let (place, byte) = (
-                rng.usize(..text.len()),
-                *rng.choice(b"\n\r \t,;012*a\0").unwrap(),
-            );
-            match rng.u8(..3) {
-                0 => text[place] = byte,
-                1 => text.insert(place, byte),
-                _ => drop(text.remove(place)),
-            }
-            let header = [None, Some(true), Some(false)][rng.usize(..3)];
-            let options = Options {
-                header,
-                ..Options::default()
-            };
-            let source = Source::from_bytes("", text.clone());
-            if let Some(grid) = read(&source, &options, &Control::default()).unwrap() {
-                taken += 1;
-                assert_eq!(
-                    Some(grid),
-                    general(&source, &options),
-                    "{} {header:?}",
-                    text.escape_ascii()
-                );
-            }
-        }
-        assert!(taken > 1000);
-    }
-}
+mod tests;
