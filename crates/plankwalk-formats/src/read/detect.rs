@@ -80,7 +80,7 @@ fn separator(lines: &[Line], is_csv: bool) -> Option<u8> {
         .take(SAMPLE)
         .collect();
     // A size line may be parted by a tab whatever the rows are.
-    if sample.len() > 1 && sample.iter().any(|text| Size::parse(text).is_none()) {
+    if sample.first().is_some_and(|last| !last.contains('\t')) {
         sample.retain(|text| !text.contains('\t') || Size::parse(text).is_none());
     }
     // A semicolon or a tab comes before a comma, which may be a decimal one.
