@@ -61,8 +61,7 @@ pub(super) struct Scaled {
     scale: i64,
 }
 
-const BASE_BITS: i64 = 127;
-const BASE: f64 = (1u128 << BASE_BITS) as f64;
+const BASE: f64 = (1u128 << 127) as f64;
 
 impl Scaled {
     #[inline]
@@ -79,15 +78,17 @@ impl Scaled {
     /// The value at a `scale` that is no lower than its own.
     #[inline]
     fn at_scale(self, scale: i64) -> f64 {
-        // Blocked cells would defeat a branch, so the factor is built from its exponent bits.
-        let exponent = (1023 - BASE_BITS * (scale - self.scale)).max(0);
-        self.value * f64::from_bits((exponent as u64) << 52)
+        match scale - self.scale {
+            0 => self.value,
+            1 => self.value / BASE,
+            _ => 0.0,
+        }
     }
 
     /// This part of a `whole`, from 0 to 1.
     #[inline]
     pub fn share_of(self, whole: Self) -> f32 {
-        if self.scale + 1 < whole.scale || self.value == 0.0 {
+        if self.value == 0.0 {
             return 0.0;
         }
         let scale = self.scale.max(whole.scale);
@@ -110,7 +111,9 @@ impl Arithmetic for Rough {
 
     #[inline]
     fn product(&self, a: &Scaled, b: &Scaled) -> Scaled {
-        let value = a.value * b.value;
-        Scaled::new(value, (a.scale + b.scale) * i64::from(value > 0.0))
+        match a.value * b.value {
+            0.0 => Scaled::default(),
+            value => Scaled::new(value, a.scale + b.scale),
+        }
     }
 }

@@ -14,8 +14,8 @@ pub(super) fn check_length(steps: f64) -> Result<(), Error> {
     match steps <= Path::MAX_STEPS as f64 {
         true => Ok(()),
         false => Err(Error::TooLarge(format!(
-            "a path here has at least {steps:.0} steps, and the limit is {}; choose a nearer \
-             target, or only count the paths",
+            "every path here has more steps than the limit of {}; choose a nearer target, or only \
+             count the paths",
             Path::MAX_STEPS
         ))),
     }
