@@ -1,4 +1,34 @@
 //! Exact answers to two questions about a grid.
+//!
+//! | Module | What it does |
+//! |---|---|
+//! | [`cover`] | finds the fewest planks or rectangles that cover the marked cells, with a proof |
+//! | [`verify`] | checks a cover and its proof, without the solver |
+//! | [`paths`] | counts, lists, ranks and samples the paths that avoid the blocked cells |
+//! | [`bipartite`] | finds a maximum matching and a minimum vertex cover of any bipartite graph |
+//!
+//! You state the problem, and the library picks the method and the CPU's best instruction set.
+//! A [`Control`] limits threads, and reports or cancels long work. Bad input and work past a
+//! limit give an [`Error`], never a panic.
+//!
+//! ```
+//! use plankwalk::paths::{self, Board};
+//! use plankwalk::{Cell, Control, Grid, Kind, cover, verify};
+//!
+//! let control = Control::default();
+//!
+//! let field: Grid = "*.*./.***/***./..*.".parse()?;
+//! let planks = cover::solve(&field, Kind::Planks, &control)?;
+//! assert_eq!(planks.count(), 4);
+//! verify::cover(&field, &planks, &control)?;
+//!
+//! let board = Board::open(Cell::new(20, 20))?.with_knight(4, 0);
+//! assert_eq!(paths::count(&board, &control)?.to_string(), "56477364570");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The `threads` feature is on by default; without it all work runs on the calling thread.
+//! The `plankwalk-formats` crate reads and writes files.
 #![warn(missing_debug_implementations)]
 
 pub mod bipartite;

@@ -1,69 +1,100 @@
-//! Runs the matching engine over a whole graph, and reads the vertex cover off the result.
+//! Maximum matching by push-relabel with global relabelling.
+//!
+//! A *phase* labels one side by a search from its free vertices, and pushes the other side's
+//! free vertices down those labels until they have gone stale (Kaya, Langguth, Manne and Uçar,
+//! 2013). A phase that meets a free vertex grows the matching. What a complete search does not
+//! reach can never lie on an augmenting path, so later phases leave it out. The matching is
+//! maximum once a side has no live free vertex.
+//!
+//! Tested against one augmenting search a vertex, and by the cover that it proves.
 
 use super::graph::{FREE, Side};
-use super::push_relabel::{maximise, tune};
-use super::search::{LIVE, Part, UNREACHED, search};
-use crate::{Control, Error, memory};
+use super::push::push;
+use super::search::search;
+use super::vertices::{LIVE, UNREACHED, Vertices};
+use super::workers::Workers;
+use crate::memory::Buffer;
+use crate::{Control, Error};
+use fearless_simd::dispatch;
+
+/// Labels count as stale after one push for this many of them.
+const LABELS_PER_PUSH: usize = 4;
+const VERTICES_WORTH_THREADS: usize = 1 << 15;
 
 /// For the left and the right side, each vertex's mate or [`FREE`].
-pub(crate) type Mates = [Vec<u32>; 2];
+pub(crate) type Mates = [Buffer<u32>; 2];
 
 pub(crate) fn no_mates(graph: &[impl Side; 2]) -> Result<Mates, Error> {
     Ok([
-        memory::filled(graph[0].len(), FREE)?,
-        memory::filled(graph[1].len(), FREE)?,
+        Buffer::filled(graph[0].len(), FREE)?,
+        Buffer::filled(graph[1].len(), FREE)?,
     ])
 }
 
 /// Grows `mates` to a maximum matching.
-///
-/// `cuts` lists, in order, pairs of a left and a right vertex number at which few edges join
-/// what comes before to what comes after. Regions between cuts are matched apart first.
 pub(crate) fn match_all<S: Side>(
     graph: &[S; 2],
     mates: &mut Mates,
-    cuts: &[[u32; 2]],
     control: &Control,
 ) -> Result<(), Error> {
-    for (size, phases) in [("R1", "P1"), ("R2", "P2")] {
-        let size = tune(size, 0.0) as usize;
-        if size > 0 && cuts.len() > size {
-            let t = std::time::Instant::now();
-            let chosen: Vec<_> = (1..size).map(|k| cuts[k * cuts.len() / size]).collect();
-            match_regions(graph, mates, &chosen, tune(phases, 4.0) as usize, control)?;
-            if tune("TRACE", 0.0) > 0.0 {
-                eprintln!(" regions {:.1?}", t.elapsed());
-            }
-        }
-    }
-    match_regions(graph, mates, &[], usize::MAX, control)
+    dispatch!(control.simd(), _simd => run_phases(graph, mates, control))
 }
 
-fn match_regions<S: Side>(
+#[inline(always)]
+fn run_phases<S: Side>(
     graph: &[S; 2],
     [left, right]: &mut Mates,
-    cuts: &[[u32; 2]],
-    phases: usize,
     control: &Control,
 ) -> Result<(), Error> {
-    let end = [left.len() as u32, right.len() as u32];
-    let (mut left, mut right, mut start) = (left.as_mut_slice(), right.as_mut_slice(), [0, 0]);
-    let regions = cuts.iter().chain([&end]).map(|&cut| {
-        let first = std::mem::replace(&mut start, cut);
-        let lefts = left
-            .split_off_mut(..(cut[0] - first[0]) as usize)
-            .unwrap_or_default();
-        let rights = right
-            .split_off_mut(..(cut[1] - first[1]) as usize)
-            .unwrap_or_default();
-        (first, cut, lefts, rights)
-    });
-    let results = control.map(regions, |(first, end, lefts, rights)| {
-        let left = Part::new(&graph[0], first[0], lefts, first[1]..end[1])?;
-        let right = Part::new(&graph[1], first[1], rights, first[0]..end[0])?;
-        fearless_simd::dispatch!(control.simd(), _simd => maximise(left, right, phases, control))
-    });
-    results.into_iter().collect()
+    let (mut source, mut other) = (
+        Vertices::new(&graph[0], left)?,
+        Vertices::new(&graph[1], right)?,
+    );
+    let mut labels = Buffer::zeroed(source.states.len().max(other.states.len()))?;
+    let (mut most_free, mut threaded) = (0, labels.len() >= VERTICES_WORTH_THREADS);
+    loop {
+        let (mut sources, mut others) = (source.free(), other.free());
+        // Pushing the side with fewer free vertices wastes less on those that will stay free.
+        if sources.len() < others.len() {
+            std::mem::swap(&mut source, &mut other);
+            std::mem::swap(&mut sources, &mut others);
+        }
+        if others.is_empty() {
+            return Ok(());
+        }
+        // The free vertices shrink by about the same factor in each phase.
+        most_free = most_free.max(others.len());
+        let progress = 1.0 - (others.len() as f64).ln_1p() / (most_free as f64).ln_1p();
+        let workers = Workers {
+            control: control.threaded_if(threaded),
+            progress,
+        };
+        workers.report()?;
+
+        let labels = &mut labels[..source.states.len()];
+        labels.fill(UNREACHED);
+        let found = search(
+            (source.side, &mut other),
+            &sources,
+            others.len(),
+            labels,
+            &workers,
+        )?;
+        if !found.cut_short {
+            source.keep_labelled(labels);
+        }
+        other.end_search(!found.cut_short);
+        let pushes = found.met.len() + found.reached / LABELS_PER_PUSH;
+        let grown = push(
+            (&mut source, &mut other),
+            &found.met,
+            pushes,
+            labels,
+            &workers,
+        )?;
+        // Only one thread is sure to grow the matching, so a fruitless phase is redone on one.
+        threaded = found.reached >= VERTICES_WORTH_THREADS && grown > 0;
+    }
 }
 
 /// Which vertices of each side form a minimum vertex cover, given a maximum matching.
@@ -75,27 +106,29 @@ pub(crate) fn vertex_cover<S: Side>(
     [left, right]: &mut Mates,
     control: &Control,
 ) -> Result<[Vec<bool>; 2], Error> {
-    let mut left = Part::new(&graph[0], 0, left, 0..FREE)?;
-    let right = Part::new(&graph[1], 0, right, 0..FREE)?;
-    let mut labels = memory::filled(right.mates.len(), UNREACHED)?;
-    let (mut sources, mut met) = (Vec::new(), Vec::new());
-    right.list_free(&mut sources);
-    let report = || control.report("choosing pieces", 0.0);
-    search(
-        (&right, &mut left),
-        &sources,
+    let (mut left, right) = (
+        Vertices::new(&graph[0], left)?,
+        Vertices::new(&graph[1], right)?,
+    );
+    let mut labels = Buffer::filled(right.mates.len(), UNREACHED)?;
+    let workers = Workers {
+        control: control.threaded_if(labels.len() >= VERTICES_WORTH_THREADS),
+        progress: 1.0,
+    };
+    let outcome = search(
+        (right.side, &mut left),
+        &right.free(),
         usize::MAX,
         &mut labels,
-        &mut met,
-        report,
+        &workers,
     )?;
-    debug_assert!(met.is_empty(), "the matching is not maximum");
+    debug_assert!(outcome.met.is_empty(), "the matching is not maximum");
     let left_states = left.states[..left.mates.len()].iter();
-    let right_states = right.states.iter().zip(labels);
+    let right_states = right.states.iter().zip(labels.iter());
     Ok([
         left_states.map(|&state| state == LIVE).collect(),
         right_states
-            .map(|(&state, label)| state != 0 && label == UNREACHED)
+            .map(|(&state, &label)| (state != 0) & (label == UNREACHED))
             .collect(),
     ])
 }

@@ -1,13 +1,17 @@
 //! Maximum matching and minimum vertex cover of any bipartite graph.
 
+mod adjacency;
 mod engine;
 mod graph;
-mod push_relabel;
-mod search;
 
+mod push;
+mod search;
+mod vertices;
+mod workers;
+
+use adjacency::Adjacency;
 pub(crate) use engine::{Mates, match_all, no_mates, vertex_cover};
-pub(crate) use graph::{Adjacency, FREE, Side};
-pub(crate) use push_relabel::tune;
+pub(crate) use graph::{FREE, Side, upcoming};
 
 use crate::{Control, Error};
 
@@ -83,11 +87,11 @@ pub fn solve(
         )));
     }
     let graph = [
-        Adjacency::from_edges(left, edges.iter().copied())?,
-        Adjacency::from_edges(right, edges.iter().map(|&(from, to)| (to, from)))?,
+        Adjacency::new(left, edges.iter().copied())?,
+        Adjacency::new(right, edges.iter().map(|&(from, to)| (to, from)))?,
     ];
     let mut mates = no_mates(&graph)?;
-    match_all(&graph, &mut mates, &[], control)?;
+    match_all(&graph, &mut mates, control)?;
     let cover = vertex_cover(&graph, &mut mates, control)?.map(|chosen| {
         (0..)
             .zip(chosen)

@@ -2,180 +2,168 @@
 //!
 //! A step leaves a vertex of the *source* side by any edge and comes back by a matched one, so
 //! a free vertex of the other side that the search meets ends an augmenting path. The frontier
-//! is taken in batches, and each stage of a batch is a loop without unpredictable branches, so
-//! that its cache misses overlap.
+//! is taken in batches, and each stage of a batch is a loop in which neither a branch nor a
+//! store's address waits for a load, so that its cache misses overlap.
+//!
+//! Threads search from their own shares of the sources and never wait for each other. A label
+//! is then the length of some path, if not of the shortest, which is all that pushing needs.
+//! Two threads may both take a vertex for unseen; that only repeats a step.
 
 use super::graph::{FREE, Side};
+use super::vertices::{LIVE, UNSEEN, Vertices};
+use super::workers::Workers;
 use crate::{Error, memory};
-
-/// The label of a vertex that no search reached.
-pub(super) const UNREACHED: u32 = u32::MAX;
-
-/// State bit: the vertex may yet lie on an augmenting path.
-pub(super) const LIVE: u8 = 2;
-/// State bit: the vertex is live, and the current search has not met it.
-pub(super) const UNSEEN: u8 = 1;
+use fearless_simd::{dispatch, prelude::*, u32x16};
+use std::sync::atomic::{AtomicU8, AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 /// A batch ends once it holds this many edges, which fit in the first-level cache.
 const BATCH_EDGES: usize = 2048;
-/// Vertices are prefetched this far, and twice this far, ahead in a queue.
-pub(super) const LOOKAHEAD: usize = 8;
-const VERTICES_PER_REPORT: usize = 1 << 20;
+const BATCHES_PER_REPORT: usize = 1 << 11;
 
-/// A range of one side's vertices, with their mates.
-pub(super) struct Part<'a, S> {
-    pub side: &'a S,
-    pub first: u32,
-    pub mates: &'a mut [u32],
-    /// One a vertex, and a last, dead one that stands for every vertex outside the range.
-    pub states: Vec<u8>,
-}
-
-impl<'a, S: Side> Part<'a, S> {
-    /// Vertices from `first` on. Those whose mate is outside `partners` are left alone.
-    pub fn new(
-        side: &'a S,
-        first: u32,
-        mates: &'a mut [u32],
-        partners: std::ops::Range<u32>,
-    ) -> Result<Self, Error> {
-        let mut states = memory::with_capacity(mates.len() + 1)?;
-        states.extend(mates.iter().enumerate().map(|(index, mate)| {
-            let live =
-                side.contains(first + index as u32) & ((*mate == FREE) | partners.contains(mate));
-            u8::from(live) * (LIVE | UNSEEN)
-        }));
-        states.push(0);
-        Ok(Self {
-            side,
-            first,
-            mates,
-            states,
-        })
-    }
-
-    /// Replaces `free` with the live vertices that have no mate.
-    pub fn list_free(&self, free: &mut Vec<u32>) {
-        free.clear();
-        const CHUNK: usize = 32;
-        for (chunk, (mates, states)) in self
-            .mates
-            .chunks(CHUNK)
-            .zip(self.states.chunks(CHUNK))
-            .enumerate()
-        {
-            let is_free = |(&mate, &state): (&u32, &u8)| (mate == FREE) & (state != 0);
-            if mates
-                .iter()
-                .zip(states)
-                .fold(false, |any, vertex| any | is_free(vertex))
-            {
-                let vertices = mates
-                    .iter()
-                    .zip(states)
-                    .zip(self.first + (chunk * CHUNK) as u32..);
-                free.extend(
-                    vertices
-                        .filter(|&(vertex, _)| is_free(vertex))
-                        .map(|(_, number)| number),
-                );
-            }
-        }
-    }
-}
-
-/// What a search did.
+/// What a search found.
+#[derive(Default)]
 pub(super) struct Outcome {
-    /// The source-side vertices that it labelled.
+    /// The free vertices of the other side that it met, rising.
+    pub met: Vec<u32>,
+    /// How many source-side vertices it labelled.
     pub reached: usize,
-    /// Whether it ran out of vertices, so that whatever it did not reach is dead.
-    pub complete: bool,
+    /// Whether it stopped before it ran out of vertices.
+    pub cut_short: bool,
 }
 
-/// Labels the source side with distances from `sources`, and lists in `met` the free vertices
-/// of `other` that it meets, nearest first. It stops after the level at which it has `enough`.
-///
-/// `labels` is indexed like the source part, and must be all `UNREACHED`.
-#[inline(always)]
+/// Labels the source side with distances from `sources`, and marks what it sees of `other`.
+/// It stops after the level at which it has met `enough` free vertices.
 pub(super) fn search<S: Side>(
-    (source, other): (&Part<S>, &mut Part<S>),
+    (side, other): (&S, &mut Vertices<S>),
     sources: &[u32],
     enough: usize,
     labels: &mut [u32],
-    met: &mut Vec<u32>,
-    mut report: impl FnMut() -> Result<(), Error>,
+    workers: &Workers,
 ) -> Result<Outcome, Error> {
-    let (mut frontier, mut next, mut edges) = (sources.to_vec(), Vec::new(), Vec::new());
-    let (mut level, mut reached, mut reported) = (0, 0, 0);
-    met.clear();
-    loop {
-        for &vertex in &frontier {
-            labels[(vertex - source.first) as usize] = level;
-        }
-        if frontier.is_empty() || met.len() >= enough {
-            return Ok(Outcome {
-                reached: reached + frontier.len(),
-                complete: frontier.is_empty(),
-            });
-        }
-        let mut position = 0;
-        while position < frontier.len() {
-            position = gather_edges(source.side, &frontier, position, &mut edges);
-            keep_unseen(&mut edges, other.first, &mut other.states);
-            for &index in &edges {
-                match other.mates[index as usize] {
-                    FREE => met.push(other.first + index),
-                    mate => next.push(mate),
+    let search = Search {
+        side,
+        labels: memory::shared_u32(labels),
+        other_mates: other.mates,
+        other_states: memory::shared_u8(&mut other.states),
+        enough,
+        met: AtomicUsize::new(0),
+    };
+    let mut whole = Outcome::default();
+    for outcome in workers.share(
+        sources,
+        |share| dispatch!(workers.simd(), simd => search.run(simd, share, workers)),
+    )? {
+        whole.met.extend(outcome.met);
+        whole.reached += outcome.reached;
+        whole.cut_short |= outcome.cut_short;
+    }
+    whole.met.sort_unstable();
+    whole.met.dedup();
+    Ok(whole)
+}
+
+struct Search<'a, S> {
+    side: &'a S,
+    labels: &'a [AtomicU32],
+    other_mates: &'a [u32],
+    other_states: &'a [AtomicU8],
+    enough: usize,
+    met: AtomicUsize,
+}
+
+impl<S: Side> Search<'_, S> {
+    #[inline(always)]
+    fn run(&self, simd: impl Simd, sources: &[u32], workers: &Workers) -> Result<Outcome, Error> {
+        let Self { side, labels, .. } = *self;
+        let mut memo = side.memo()?;
+        let (mut frontier, mut next, mut batch) = (sources.to_vec(), Vec::new(), Vec::new());
+        let (mut outcome, mut level, mut batches) = (Outcome::default(), 0, 0);
+        while !frontier.is_empty() {
+            outcome.reached += frontier.len();
+            if self.met.load(Relaxed) >= self.enough {
+                frontier
+                    .iter()
+                    .for_each(|&vertex| labels[vertex as usize].store(level, Relaxed));
+                outcome.cut_short = true;
+                break;
+            }
+            let mut waiting = frontier.as_slice();
+            while !waiting.is_empty() {
+                // Moved into a local, the vector keeps its length in a register.
+                let mut edges = batch;
+                edges.clear();
+                while edges.len() < BATCH_EDGES && !waiting.is_empty() {
+                    labels[waiting[0] as usize].store(level, Relaxed);
+                    side.append_new_neighbours(simd, waiting, &mut memo, &mut edges);
+                    waiting = &waiting[1..];
+                }
+                batch = edges;
+                keep_unseen(simd, &mut batch, self.other_states);
+                self.follow_mates(simd, &batch, &mut next, &mut outcome.met);
+                batches += 1;
+                if batches % BATCHES_PER_REPORT == 0 {
+                    workers.report()?;
                 }
             }
-            if reached + position >= reported + VERTICES_PER_REPORT {
-                reported = reached + position;
-                report()?;
-            }
+            std::mem::swap(&mut frontier, &mut next);
+            next.clear();
+            level += 1;
         }
-        reached += frontier.len();
-        level += 1;
-        std::mem::swap(&mut frontier, &mut next);
-        next.clear();
+        Ok(outcome)
+    }
+
+    /// Adds the mates of `vertices` to `next`, and those that have none to `met`.
+    #[inline(always)]
+    fn follow_mates(
+        &self,
+        simd: impl Simd,
+        vertices: &[u32],
+        next: &mut Vec<u32>,
+        met: &mut Vec<u32>,
+    ) {
+        let (mates, known) = (self.other_mates, next.len());
+        next.extend(vertices.iter().map(|&vertex| mates[vertex as usize]));
+        if next[known..].contains(&FREE) {
+            met.extend(
+                vertices
+                    .iter()
+                    .filter(|&&vertex| mates[vertex as usize] == FREE),
+            );
+            remove_free(simd, next, known);
+            self.met
+                .fetch_add(known + vertices.len() - next.len(), Relaxed);
+        }
     }
 }
 
-/// Fills `edges` with one batch of neighbours of `frontier[position..]`; returns where it ended.
+/// Keeps the vertices not seen before, and marks them seen.
 #[inline(always)]
-fn gather_edges(
-    side: &impl Side,
-    frontier: &[u32],
-    mut position: usize,
-    edges: &mut Vec<u32>,
-) -> usize {
-    // As a local, the vector's length stays in a register.
-    let mut batch = std::mem::take(edges);
-    batch.clear();
-    while position < frontier.len() && batch.len() < BATCH_EDGES {
-        if let Some(&later) = frontier.get(position + 2 * LOOKAHEAD) {
-            side.prefetch(frontier[position + LOOKAHEAD], later);
-        }
-        side.append_neighbours(frontier[position], &mut batch);
-        position += 1;
-    }
-    *edges = batch;
-    position
-}
-
-/// Keeps the vertices not seen before, as indices into their part, and marks them seen.
-#[inline(always)]
-fn keep_unseen(vertices: &mut Vec<u32>, first: u32, states: &mut [u8]) {
-    let Some(outside) = states.len().checked_sub(1) else {
+fn keep_unseen(simd: impl Simd, vertices: &mut Vec<u32>, states: &[AtomicU8]) {
+    let Some(past_last) = states.len().checked_sub(1) else {
         return;
     };
-    let slots = vertices.as_mut_slice();
-    let mut kept = 0;
-    for position in 0..slots.len() {
-        let index = (slots[position].wrapping_sub(first) as usize).min(outside);
-        let state = states[index];
-        states[index] = state & LIVE;
-        slots[kept] = index as u32;
-        kept += usize::from(state & UNSEEN);
+    for vertex in vertices.iter_mut() {
+        let slot = &states[(*vertex as usize).min(past_last)];
+        let state = slot.load(Relaxed);
+        slot.store(state & LIVE, Relaxed);
+        *vertex |= u32::from(state & UNSEEN).wrapping_sub(1);
+    }
+    remove_free(simd, vertices, 0);
+}
+
+/// Removes each `FREE` from `vertices[start..]`.
+#[inline(always)]
+fn remove_free(simd: impl Simd, vertices: &mut Vec<u32>, start: usize) {
+    let end = vertices.len();
+    vertices.extend_from_slice(&[FREE; 16]);
+    let mut kept = start;
+    for position in (start..end).step_by(16) {
+        let chunk = u32x16::from_slice(simd, &vertices[position..position + 16]);
+        let wanted = chunk.simd_ne(FREE);
+        chunk
+            .compress(wanted)
+            .store_slice(&mut vertices[kept..kept + 16]);
+        kept += wanted.to_bitmask().count_ones() as usize;
     }
     vertices.truncate(kept);
 }

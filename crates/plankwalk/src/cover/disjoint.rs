@@ -12,6 +12,7 @@ use super::runs::Runs;
 use super::segments::{COLS, ROWS};
 use crate::bipartite::{self, FREE, Mates, Side};
 use crate::{Control, Error, Piece, Proof, memory};
+use fearless_simd::Simd;
 
 /// Bits of a cell's flags: a link of that direction starts here.
 const STARTS: [u8; 2] = [1, 2];
@@ -55,7 +56,7 @@ pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Pr
 
     let [mates, _] = mates;
     let cols = region.cols as u32;
-    let pairs = (0..).zip(&mates).filter(|&(_, &mate)| mate != FREE);
+    let pairs = (0..).zip(mates.iter()).filter(|&(_, &mate)| mate != FREE);
     let mut conflicts = memory::with_capacity(pairs.clone().count())?;
     conflicts
         .extend(pairs.map(|(link, mate)| [link / cols, link % cols, mate / cols, mate % cols]));
@@ -151,9 +152,7 @@ impl Links {
                 (horizontal[link as usize], vertical[best as usize]) = (best, link);
             }
         });
-        let row_starts = (0..self.flags.len() as u32).step_by(self.steps[COLS] as usize * 16);
-        let cuts: Vec<_> = row_starts.map(|cell| [cell, cell]).collect();
-        bipartite::match_all(&sides, &mut mates, &cuts, control)?;
+        bipartite::match_all(&sides, &mut mates, control)?;
         Ok(mates)
     }
 
@@ -184,6 +183,22 @@ struct Direction<'a> {
 }
 
 impl Direction<'_> {
+    #[inline(always)]
+    fn for_each_neighbour(&self, link: u32, mut visit: impl FnMut(u32)) {
+        let entering = &self.links.entering[1 - self.direction];
+        if entering.is_empty() {
+            return self.four_around(link).into_iter().for_each(visit);
+        }
+        let mut last = link as usize;
+        visit(entering[last]);
+        visit(link);
+        for cell in self.links.cells_after_first(self.direction, link) {
+            visit(entering[cell]);
+            last = cell;
+        }
+        visit(last as u32);
+    }
+
     /// The neighbours of a link when no cell is optional.
     #[inline(always)]
     fn four_around(&self, first: u32) -> [u32; 4] {
@@ -201,6 +216,12 @@ impl Direction<'_> {
 }
 
 impl Side for Direction<'_> {
+    type Memo = ();
+
+    fn memo(&self) -> Result<(), Error> {
+        Ok(())
+    }
+
     fn len(&self) -> usize {
         self.links.flags.len()
     }
@@ -211,23 +232,8 @@ impl Side for Direction<'_> {
     }
 
     #[inline(always)]
-    fn for_each_neighbour(&self, link: u32, mut visit: impl FnMut(u32)) {
-        let entering = &self.links.entering[1 - self.direction];
-        if entering.is_empty() {
-            return self.four_around(link).into_iter().for_each(visit);
-        }
-        let mut last = link as usize;
-        visit(entering[last]);
-        visit(link);
-        for cell in self.links.cells_after_first(self.direction, link) {
-            visit(entering[cell]);
-            last = cell;
-        }
-        visit(last as u32);
-    }
-
-    #[inline(always)]
-    fn append_neighbours(&self, link: u32, found: &mut Vec<u32>) {
+    fn append_neighbours(&self, _simd: impl Simd, queue: &[u32], found: &mut Vec<u32>) {
+        let link = queue[0];
         if self.links.entering[0].is_empty() {
             found.extend_from_slice(&self.four_around(link));
         } else {

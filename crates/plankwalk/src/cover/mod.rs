@@ -11,6 +11,7 @@ mod plane;
 mod planks;
 mod rectangles;
 mod region;
+mod rows;
 mod runs;
 mod segments;
 

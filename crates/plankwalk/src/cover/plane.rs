@@ -1,5 +1,6 @@
 //! One bit a cell, laid out so that sweeping down the columns and transposing are both fast.
 
+use crate::memory::Buffer;
 use crate::{Control, Error, memory};
 use fearless_simd::{dispatch, prelude::*, u64x8};
 
@@ -8,10 +9,9 @@ const WORDS_WORTH_THREADS: usize = 1 << 16;
 
 /// A bit matrix in *strips* of 64 columns. A strip holds one word a row, top to bottom, and is
 /// padded with zeroes to whole 64 × 64 *tiles*.
-#[derive(Clone)]
 pub(super) struct Plane {
     rows: usize,
-    words: Vec<u64>,
+    words: Buffer<u64>,
 }
 
 impl Plane {
@@ -19,7 +19,7 @@ impl Plane {
         let rows = rows.next_multiple_of(64);
         Ok(Self {
             rows,
-            words: memory::zeroed(rows * cols.div_ceil(64))?,
+            words: Buffer::zeroed(rows * cols.div_ceil(64))?,
         })
     }
 
@@ -45,6 +45,12 @@ impl Plane {
         Self::new(self.rows(), self.cols())
     }
 
+    pub fn copy(&self) -> Result<Self, Error> {
+        let mut copy = self.blank()?;
+        copy.words.copy_from_slice(&self.words);
+        Ok(copy)
+    }
+
     /// The number of rows, padding included.
     pub fn rows(&self) -> usize {
         self.rows
@@ -63,8 +69,20 @@ impl Plane {
         &self.words
     }
 
+    #[inline(always)]
     pub fn strip(&self, strip: usize) -> &[u64] {
         &self.words[strip * self.rows..][..self.rows]
+    }
+
+    /// The 64 words of one tile.
+    #[inline(always)]
+    pub fn tile(&self, strip: usize, band: usize) -> &[u64] {
+        &self.words[strip * self.rows + band * 64..][..64]
+    }
+
+    #[inline(always)]
+    pub fn strip_mut(&mut self, strip: usize) -> &mut [u64] {
+        &mut self.words[strip * self.rows..][..self.rows]
     }
 
     pub fn strips_mut(&mut self) -> impl Iterator<Item = &mut [u64]> {
@@ -95,14 +113,12 @@ impl Plane {
 
     #[inline(always)]
     pub fn set(&mut self, row: usize, col: usize) {
-        self.words[col / 64 * self.rows + row] |= 1 << (col % 64);
+        self.set_if(true, row, col);
     }
 
-    /// The set columns of `row`, from the left.
     #[inline(always)]
-    pub fn cols_in(&self, row: usize) -> impl Iterator<Item = usize> + Clone {
-        let words = self.words[row..].iter().step_by(self.rows).enumerate();
-        words.flat_map(|(strip, &word)| bits(word).map(move |bit| strip * 64 + bit))
+    pub fn set_if(&mut self, condition: bool, row: usize, col: usize) {
+        self.words[col / 64 * self.rows + row] |= u64::from(condition) << (col % 64);
     }
 
     /// The first set column of `row` from `col` on. There must be one.
@@ -117,28 +133,13 @@ impl Plane {
         strip * 64 + word.trailing_zeros() as usize
     }
 
-    /// Calls `visit(row, col)` on the set cells, row by row.
-    #[inline(always)]
-    pub fn for_each(&self, mut visit: impl FnMut(usize, usize)) {
-        for row in 0..self.rows {
-            self.cols_in(row).for_each(|col| visit(row, col));
-        }
-    }
-
-    /// The set cells as `[row, col]`, row by row.
-    pub fn list(&self, control: &Control) -> Result<Vec<[u32; 2]>, Error> {
-        let mut cells = memory::with_capacity(self.count(control))?;
-        self.for_each(|row, col| cells.push([row as u32, col as u32]));
-        Ok(cells)
-    }
-
     pub fn count(&self, control: &Control) -> usize {
         dispatch!(control.simd(), _simd => count_ones(&self.words))
     }
 
     /// Replaces each word with `combine(word, the word of other)`.
     pub fn merge(&mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) {
-        for (word, &other) in self.words.iter_mut().zip(&other.words) {
+        for (word, &other) in self.words.iter_mut().zip(other.words()) {
             *word = combine(*word, other);
         }
     }

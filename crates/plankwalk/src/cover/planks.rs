@@ -3,20 +3,19 @@
 
 use super::plane::Plane;
 use super::region::Region;
+use super::rows;
 use super::runs::Runs;
 use super::segments::{self, COLS, ROWS};
 use crate::{Control, Error, Piece, Proof, memory};
 
 pub(super) fn count(region: Region, control: &Control) -> Result<u64, Error> {
-    Ok(segments::solve(&region.runs, region.marked, true, control)?.0)
+    segments::count(&region.runs, region.marked, control)
 }
 
 pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Proof), Error> {
-    let solved = segments::solve(&region.runs, region.marked, false, control)?
-        .1
-        .unwrap();
+    let solved = segments::solve(&region.runs, region.marked, control)?;
     let pieces = list(&region.runs, &solved.chosen, control)?;
-    Ok((pieces, Proof::Cells(solved.matched.list(control)?)))
+    Ok((pieces, Proof::Cells(rows::list(&solved.matched, control)?)))
 }
 
 /// One plank for each run that has cells in `chosen`, from the first of them to the last: the
@@ -32,21 +31,21 @@ pub(super) fn list(
     ];
     let mut pieces =
         memory::with_capacity(ends[ROWS].firsts.count(control) + ends[COLS].firsts.count(control))?;
-    ends[ROWS].for_each(|row, first, last| {
+    ends[ROWS].for_each(control, |row, col, width| {
         pieces.push(Piece {
-            row: row as u32,
-            col: first as u32,
+            row,
+            col,
             height: 1,
-            width: (last + 1 - first) as u32,
-        });
+            width,
+        })
     });
-    ends[COLS].for_each(|col, first, last| {
+    ends[COLS].for_each(control, |col, row, height| {
         pieces.push(Piece {
-            row: first as u32,
-            col: col as u32,
-            height: (last + 1 - first) as u32,
+            row,
+            col,
+            height,
             width: 1,
-        });
+        })
     });
     Ok(pieces)
 }

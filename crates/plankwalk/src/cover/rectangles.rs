@@ -7,6 +7,7 @@
 
 use super::plane::Plane;
 use super::region::Region;
+use super::rows;
 use super::runs::Runs;
 use super::segments::{self, COLS, ROWS};
 use crate::{Control, Error, Piece, Proof, memory};
@@ -26,9 +27,7 @@ pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Pr
         &chords[COLS].joined_cells(control)?,
         |horizontal, vertical| horizontal & vertical,
     );
-    let solved = segments::solve(&chords, crossings, false, control)?
-        .1
-        .unwrap();
+    let solved = segments::solve(&chords, crossings, control)?;
 
     // Only the vertical chords need cutting: stacking the row runs makes every horizontal cut.
     let uncut = to_left.map_strips(control, |strip, uncut| {
@@ -51,7 +50,10 @@ pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Pr
         },
         control,
     )?;
-    Ok((pieces, Proof::Crossings(solved.matched.list(control)?)))
+    Ok((
+        pieces,
+        Proof::Crossings(rows::list(&solved.matched, control)?),
+    ))
 }
 
 /// The chords that run down the plane, as runs of grid points.
@@ -87,24 +89,21 @@ fn stack_row_runs(region: &Region, row_runs: Runs, control: &Control) -> Result<
     let ends = row_runs.ends(&region.marked.transposed(control)?, control)?;
     let mut pieces: Vec<Piece> = memory::with_capacity(ends.firsts.count(control))?;
     let mut latest_at = vec![usize::MAX; region.cols];
-    ends.for_each(|row, first, last| {
-        let run = Piece {
-            row: row as u32,
-            col: first as u32,
-            height: 1,
-            width: (last + 1 - first) as u32,
-        };
-        match pieces.get_mut(latest_at[first]) {
-            Some(above)
-                if above.row + above.height == run.row
-                    && above.width == run.width
-                    && region.runs[COLS].joins.get(row, first) =>
-            {
-                above.height += 1;
+    ends.for_each(control, |row, col, width| {
+        let latest = &mut latest_at[col as usize];
+        let joined = region.runs[COLS].joins.get(row as usize, col as usize);
+        match pieces.get_mut(*latest) {
+            Some(above) if joined && above.row + above.height == row && above.width == width => {
+                above.height += 1
             }
             _ => {
-                latest_at[first] = pieces.len();
-                pieces.push(run);
+                *latest = pieces.len();
+                pieces.push(Piece {
+                    row,
+                    col,
+                    height: 1,
+                    width,
+                });
             }
         }
     });

@@ -1,7 +1,9 @@
 //! The runs of one direction, with questions about them answered 64 lines at a time.
 
 use super::plane::Plane;
+use super::rows::Rows;
 use crate::{Control, Error};
+use fearless_simd::dispatch;
 
 /// Runs that go down the columns of a plane. Row runs are the same thing on a transposed plane.
 pub(super) struct Runs {
@@ -105,10 +107,13 @@ pub(super) struct Ends {
 }
 
 impl Ends {
-    /// Calls `visit(row, first column, last column)` on each run, row by row.
-    #[inline(always)]
-    pub fn for_each(&self, mut visit: impl FnMut(usize, usize, usize)) {
-        self.firsts
-            .for_each(|row, first| visit(row, first, self.lasts.next_in(row, first)));
+    /// Calls `visit(row, first column, length)` on each run, row by row.
+    pub fn for_each(&self, control: &Control, mut visit: impl FnMut(u32, u32, u32)) {
+        let (mut firsts, mut lasts) = (Rows::new(&self.firsts), Rows::new(&self.lasts));
+        dispatch!(control.simd(), _simd => for row in 0..self.firsts.rows() {
+            for (&first, &last) in firsts.cols(row).iter().zip(lasts.cols(row)) {
+                visit(row as u32, first, last + 1 - first);
+            }
+        });
     }
 }

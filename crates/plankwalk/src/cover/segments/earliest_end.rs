@@ -2,74 +2,88 @@
 //! soonest.
 //!
 //! This is Glover's rule for convex graphs, so it is optimal on discs, bands and staircases,
-//! and it comes within a few percent on noise. Each column holds a key for the run that is
-//! passing through it, which makes a choice one vector minimum for every 16 cells.
+//! and it comes within a few percent on noise. Each column holds the last row of the run that
+//! is passing through it, which makes a choice one vector minimum for every 16 cells.
 
 use crate::cover::plane::Plane;
+use crate::cover::rows::Rows;
 use crate::cover::runs::Ends;
 use crate::{Control, Error};
-use fearless_simd::{dispatch, mask32x16, prelude::*, u32x16};
+use fearless_simd::{mask32x16, prelude::*, u32x16};
 
 const LANES: usize = 16;
-/// The key of a column whose run is matched.
+/// Stands for the last row of a column whose run is matched.
 const TAKEN: u32 = u32::MAX;
-/// A key is a run's last row times `LANES`. Rows past this one tie, which costs only speed.
-const LAST_ROW: usize = (TAKEN as usize / LANES) - 1;
 
-/// Chooses among `crossings`. `column_firsts` is laid out like them, as are `rows`;
+/// Chooses among `crossings`. `column_firsts` is laid out like them, as are `row_runs`;
 /// `column_lasts` is transposed.
+#[inline(always)]
 pub(super) fn matching(
+    simd: impl Simd,
     crossings: &Plane,
-    rows: &Ends,
-    column_firsts: &Plane,
-    column_lasts: &Plane,
+    row_runs: &Ends,
+    (column_firsts, column_lasts): (&Plane, &Plane),
     control: &Control,
 ) -> Result<Plane, Error> {
     let mut matched = crossings.blank()?;
-    let mut keys = vec![TAKEN; crossings.cols() + LANES];
+    let (mut last_rows, mut choices) = (vec![TAKEN; crossings.cols() + LANES], Vec::new());
+    let [mut cells, mut firsts, mut lasts, mut tops] =
+        [crossings, &row_runs.firsts, &row_runs.lasts, column_firsts].map(Rows::new);
     for row in 0..crossings.rows() {
         if row % 256 == 0 {
             control.report("matching", 0.0)?;
         }
-        column_firsts.cols_in(row).for_each(|col| {
-            keys[col] = (column_lasts.next_in(col, row).min(LAST_ROW) * LANES) as u32;
-        });
-        dispatch!(control.simd(), simd => match_row(simd, crossings, rows, row, &mut keys, &mut matched));
+        for &col in tops.cols(row) {
+            last_rows[col as usize] = column_lasts.next_in(col as usize, row) as u32;
+        }
+        let cells = cells.words(row);
+        choices.clear();
+        for (&first, &last) in firsts.cols(row).iter().zip(lasts.cols(row)) {
+            choices.push(soonest(
+                simd,
+                &last_rows,
+                cells,
+                first as usize..last as usize + 1,
+            ));
+        }
+        // Runs of one row share no column, so marking can wait; at once it would stall the loads.
+        for &(col, free) in &choices {
+            last_rows[col] |= u32::from(free).wrapping_neg();
+            matched.set_if(free, row, col);
+        }
     }
     Ok(matched)
 }
 
+/// The crossing in `cols` whose column run ends soonest, and whether that run is free.
 #[inline(always)]
-fn match_row<S: Simd>(
-    simd: S,
-    crossings: &Plane,
-    rows: &Ends,
-    row: usize,
-    keys: &mut [u32],
-    matched: &mut Plane,
-) {
-    let lanes = u32x16::from_fn(simd, |lane| lane as u32);
-    let mut choices = Vec::new();
-    for first in rows.firsts.cols_in(row) {
-        let end = rows.lasts.next_in(row, first) + 1;
-        let (mut best, mut start) = (u64::MAX, first);
-        while start < end {
-            let inside = crossings.window(row, start) & ((1 << (end - start).min(LANES)) - 1);
-            let candidates = u32x16::from_slice(simd, &keys[start..start + LANES]) | lanes;
-            let key = mask32x16::from_bitmask(simd, inside)
-                .select(candidates, u32x16::splat(simd, TAKEN))
-                .reduce_min();
-            let (last_row, lane) = (key as usize / LANES, key as usize % LANES);
-            best = best.min((last_row as u64) << 32 | (start + lane) as u64);
-            start += LANES;
-        }
-        if (best >> 32) as usize <= LAST_ROW {
-            choices.push(best as u32 as usize);
-        }
+fn soonest(
+    simd: impl Simd,
+    last_rows: &[u32],
+    cells: &[u64],
+    cols: std::ops::Range<usize>,
+) -> (usize, bool) {
+    let taken = u32x16::splat(simd, TAKEN);
+    let (mut lowest, mut found_at) = (taken, u32x16::splat(simd, cols.start as u32));
+    let mut start = cols.start;
+    while start < cols.end {
+        let window = (u128::from(cells[start / 64 + 1]) << 64 | u128::from(cells[start / 64]))
+            >> (start % 64);
+        let inside = mask32x16::from_bitmask(
+            simd,
+            window as u64 & ((1 << (cols.end - start).min(LANES)) - 1),
+        );
+        let candidates = inside.select(
+            u32x16::from_slice(simd, &last_rows[start..start + LANES]),
+            taken,
+        );
+        found_at = candidates
+            .simd_lt(lowest)
+            .select(u32x16::splat(simd, start as u32), found_at);
+        lowest = lowest.min(candidates);
+        start += LANES;
     }
-    // Runs of one row share no column. Writing keys later keeps the stores from stalling the loads.
-    for col in choices {
-        keys[col] = TAKEN;
-        matched.set(row, col);
-    }
+    let last_row = lowest.reduce_min();
+    let lane = lowest.simd_eq(last_row).to_bitmask().trailing_zeros() as usize % LANES;
+    (found_at[lane] as usize + lane, last_row != TAKEN)
 }

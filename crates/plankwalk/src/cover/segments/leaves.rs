@@ -14,8 +14,8 @@ const WORDS_PER_CROSSING: usize = 4;
 
 /// What is left of a crossing graph, and what was settled.
 pub(super) struct Reduced {
-    /// The live crossings, as each direction sees them.
-    pub crossings: [Plane; 2],
+    /// The live crossings, if there are any, as each direction sees them.
+    pub core: Option<[Plane; 2]>,
     /// For each direction, one matched crossing in each run that was taken.
     pub taken: [Plane; 2],
 }
@@ -47,10 +47,13 @@ pub(super) fn reduce(
             fearless_simd::dispatch!(control.simd(), _simd => take_and_find_leaves(joins, live, leaves, taken))
         });
         counts = [counts[1], counts[2], remaining.into_iter().sum()];
-        if counts[2] == 0 || counts[0] - counts[2] <= 2 * worthwhile {
+        if counts[2] == 0 {
+            return Ok(Reduced { core: None, taken });
+        }
+        if counts[0] - counts[2] <= 2 * worthwhile {
             live[1 - direction] = live[direction].transposed(control)?;
             return Ok(Reduced {
-                crossings: live,
+                core: Some(live),
                 taken,
             });
         }

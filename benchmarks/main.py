@@ -1,0 +1,49 @@
+"""Runs the benchmark's sections and writes their tables into docs/performance.md."""
+
+import argparse
+import re
+
+import cover_sections
+import paths_sections
+from measure import ROOT
+from table import markdown
+
+PAGE = ROOT / "docs" / "performance.md"
+SECTIONS = {
+    section.__name__: section
+    for section in (
+        cover_sections.cover,
+        cover_sections.verify,
+        cover_sections.kinds,
+        cover_sections.scaling,
+        paths_sections.paths,
+        paths_sections.judge,
+        cover_sections.billion,
+    )
+}
+
+
+def replace_table(name: str, table: str) -> None:
+    between_marks = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
+    page, found = between_marks.subn(lambda _: table, PAGE.read_text())
+    if found != 1:
+        raise LookupError(f"{PAGE} has no place marked for the table {name}")
+    PAGE.write_text(page)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)}; by default all")
+    names = parser.parse_args().sections or list(SECTIONS)
+    if unknown := set(names) - set(SECTIONS):
+        parser.error(f"no such section: {', '.join(unknown)}")
+    for name in names:
+        rows = []
+        for row in SECTIONS[name]():
+            print(f"{name}: {' | '.join(row.values())}", flush=True)
+            rows.append(row)
+        replace_table(name, markdown(rows))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""The benchmark's sections for `paths` and `judge`. Each yields the rows of one table."""
+
+import statistics
+import subprocess
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import inputs
+from measure import PLANKWALK, WORK, Command, Timing, agree, median, ours, peak_bytes, python_peer
+from table import Row, against, megabytes, timing, verdict
+
+PRIME = 1_000_000_007
+
+
+def compare(
+    work: str,
+    arguments: list[str | int | Path],
+    peer: tuple[str, Timing],
+    target: float,
+    most_bytes: float = float("inf"),
+) -> Row:
+    result, peak = ours("paths", *arguments), peak_bytes("paths", *arguments)
+    if "--sample" in arguments:
+        check_samples(result.one, peer[1])
+    else:
+        agree(result.one, peer[1])
+        if result.one.output == "0\n":
+            raise AssertionError(f"no path crosses the board of: {work}")
+    return {
+        "Work": work,
+        "Peer": f"{peer[0]}, {timing(peer[1])}",
+        **against(result, peer[1], target),
+        "Peak memory": verdict(megabytes(peak), peak < most_bytes),
+    }
+
+
+def check_samples(*results: Timing) -> None:
+    """Two samplers draw different paths, but as many, to the same target, and none twice."""
+    drawn = [set((result.output or "").split()) for result in results]
+    ends = {(path.count("D"), path.count("R")) for paths in drawn for path in paths}
+    if len(ends) != 1 or len({len(paths) for paths in drawn}) != 1:
+        raise AssertionError("the samples differ in number or in their ends")
+
+
+def paths() -> Iterator[Row]:
+    for side, target in (8000, 3), (10_000, 8), (20_000, 8):
+        board = inputs.board(side)
+        peer = "C rolling row", median([WORK / "rolling_row", board])
+        yield compare(f"{side:,}², mod 10⁹+7", [board, "--mod", PRIME], peer, target)
+
+    for side, target in (3000, 3), (6000, 10), (10_000, 10):
+        board = inputs.board(side)
+        peer = "GMP in tiles", median([WORK / "gmp_tiles", board])
+        yield compare(f"{side:,}², exact", [board], peer, target)
+
+    for side, digits in (3_400_000, 2), (10_000_000, 6):
+        knight = side // 2, side // 3
+        peer = "gmpy2", median(python_peer("knight_gmpy2.py", side, side, *knight), self_timed=True)
+        arguments = ["--to", f"{side},{side}", "--knight", f"{knight[0]},{knight[1]}"]
+        yield compare(f"one knight, {digits} million digits", [*arguments], peer, 3)
+
+    for blocks, target in (3000, 2), (50_000, 10):
+        last, listed = 99_999, inputs.block_list(100_000, blocks)
+        peer = "C pairwise loop", median([WORK / "pairwise", last, last, listed])
+        work = f"10⁵ × 10⁵, {blocks:,} blocks, mod 10⁹+7"
+        board_options = ["--to", f"{last},{last}", "--blocks", str(listed)]
+        yield compare(work, [*board_options, "--mod", PRIME], peer, target, most_bytes=100e6)
+
+    board = inputs.board(2000)
+    peer = "Python table", median(python_peer("sample_table.py", board, 1000), self_timed=True)
+    work = "1,000 samples, 2,000²"
+    yield compare(work, [board, "--sample", 1000, "--seed", 1], peer, 5, most_bytes=500e6)
+
+
+def start_to_end(command: Command, text: bytes) -> float:
+    start = time.perf_counter()
+    subprocess.run([str(word) for word in command], input=text, capture_output=True, check=True)
+    return time.perf_counter() - start
+
+
+def judge() -> Iterator[Row]:
+    samples = {"poj2226": b"4 4\n*.*.\n.***\n***.\n..*.\n", "p1002": b"6 6 3 3\n"}
+    for problem, text in samples.items():
+        commands: list[Command] = [[WORK / "trivial"], [PLANKWALK, "judge", problem]]
+        turns = [[start_to_end(command, text) for command in commands] for _ in range(500)]
+        trivial, judged = (statistics.median(times) * 1000 for times in zip(*turns, strict=True))
+        yield {
+            "Sample": problem,
+            "Trivial C program": f"{trivial:.2f} ms",
+            "`judge`": f"{judged:.2f} ms",
+            "Target": verdict("at most 1 ms more", judged - trivial <= 1),
+        }

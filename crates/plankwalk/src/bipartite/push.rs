@@ -1,0 +1,209 @@
+//! Moves free vertices down the labels of a search, first in, first out.
+//!
+//! A free vertex takes its neighbour with the lowest label and evicts that one's mate, who is
+//! then free in its place (the *double push* of Goldberg and Kennedy). The neighbour's label
+//! becomes the second lowest plus 1. Taking a free neighbour grows the matching.
+//!
+//! Labels only steer. Whatever they hold, the mates stay a matching: a free vertex is in one
+//! thread's queue, and an atomic swap hands each evicted one to one thread. Vertices choose in
+//! batches so that their cache misses overlap, and choose again if the label has since changed.
+
+use super::graph::{FREE, Side};
+use super::vertices::{UNREACHED, Vertices};
+use super::workers::Workers;
+use crate::{Error, memory};
+use fearless_simd::{dispatch, mask32x16, prelude::*, u32x16};
+use std::sync::atomic::Ordering::{AcqRel, Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicUsize};
+
+const BATCH_EDGES: usize = 256;
+const BATCHES_PER_REPORT: usize = 1 << 13;
+const LANES: usize = 16;
+
+/// Pushes the `active` vertices of `other` about `budget` times, and returns how much the
+/// matching grew. One thread goes on until it has grown at all, which it is sure to do.
+pub(super) fn push<S: Side>(
+    (source, other): (&mut Vertices<S>, &mut Vertices<S>),
+    active: &[u32],
+    budget: usize,
+    labels: &mut [u32],
+    workers: &Workers,
+) -> Result<usize, Error> {
+    let pusher = Pusher {
+        side: other.side,
+        mates: memory::shared_u32(other.mates),
+        source_mates: memory::shared_u32(source.mates),
+        labels: memory::shared_u32(labels),
+        alone: workers.control.threads() == 1,
+        budget,
+        growth: AtomicUsize::new(0),
+        pushes: AtomicUsize::new(0),
+    };
+    workers.share(
+        active,
+        |share| dispatch!(workers.simd(), simd => pusher.run(simd, share, workers)),
+    )?;
+    Ok(pusher.growth.into_inner())
+}
+
+struct Pusher<'a, S> {
+    side: &'a S,
+    mates: &'a [AtomicU32],
+    source_mates: &'a [AtomicU32],
+    labels: &'a [AtomicU32],
+    /// One thread needs no atomic swap, which costs as much as the rest of a push.
+    alone: bool,
+    budget: usize,
+    growth: AtomicUsize,
+    pushes: AtomicUsize,
+}
+
+struct Choice {
+    neighbour: u32,
+    label: u32,
+    second_label: u32,
+}
+
+/// Buffers that one batch after another reuses.
+#[derive(Default)]
+struct Batch {
+    neighbours: Vec<u32>,
+    labels: Vec<u32>,
+    /// Where each vertex's neighbours end.
+    ends: Vec<usize>,
+    choices: Vec<Choice>,
+}
+
+impl<S: Side> Pusher<'_, S> {
+    #[inline(always)]
+    fn run(&self, simd: impl Simd, active: &[u32], workers: &Workers) -> Result<(), Error> {
+        let (mut queue, mut position) = (active.to_vec(), 0);
+        let (mut batch, mut batches, mut uncounted) = (Batch::default(), 0, 0);
+        while position < queue.len() {
+            self.choose(simd, &queue[position..], &mut batch);
+            let mut growth = 0;
+            for choice in batch.choices.iter() {
+                match self.take(queue[position], choice) {
+                    Some(FREE) => growth += 1,
+                    Some(vertex) => queue.push(vertex),
+                    None => {}
+                }
+                position += 1;
+            }
+            uncounted += batch.choices.len();
+            // The shared counters are slow to reach, so they are brought up to date seldom.
+            if growth > 0 || uncounted > self.budget / 64 {
+                let growth = growth + self.growth.fetch_add(growth, Relaxed);
+                let pushes = uncounted
+                    + self
+                        .pushes
+                        .fetch_add(std::mem::take(&mut uncounted), Relaxed);
+                if pushes >= self.budget && (growth > 0 || !self.alone) {
+                    break;
+                }
+            }
+            if position >= active.len().max(1 << 12) {
+                queue.drain(..std::mem::take(&mut position));
+            }
+            batches += 1;
+            if batches % BATCHES_PER_REPORT == 0 {
+                workers.report()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the choices of the first few of `waiting`.
+    #[inline(always)]
+    fn choose(&self, simd: impl Simd, mut waiting: &[u32], batch: &mut Batch) {
+        let Self { side, labels, .. } = *self;
+        let mut neighbours = std::mem::take(&mut batch.neighbours);
+        neighbours.clear();
+        batch.ends.clear();
+        while neighbours.len() < BATCH_EDGES && !waiting.is_empty() {
+            side.append_neighbours(simd, waiting, &mut neighbours);
+            batch.ends.push(neighbours.len());
+            waiting = &waiting[1..];
+        }
+        batch
+            .labels
+            .resize(batch.labels.len().max(neighbours.len() + LANES), 0);
+        for (label, &neighbour) in batch.labels.iter_mut().zip(&neighbours) {
+            *label = labels[(neighbour as usize).min(labels.len() - 1)].load(Relaxed);
+        }
+        neighbours.extend_from_slice(&[FREE; LANES]);
+        batch.choices.clear();
+        let mut start = 0;
+        for &end in &batch.ends {
+            let choice = two_lowest(
+                simd,
+                &batch.labels[start..],
+                &neighbours[start..],
+                end - start,
+            );
+            memory::prefetch(self.source_mates, choice.neighbour as usize);
+            batch.choices.push(choice);
+            start = end;
+        }
+        batch.neighbours = neighbours;
+    }
+
+    /// Acts on a choice. Returns the vertex that is then to be pushed, `FREE` if the matching
+    /// grew, or `None` if `vertex` has nowhere to go.
+    #[inline(always)]
+    fn take(&self, vertex: u32, choice: &Choice) -> Option<u32> {
+        if choice.label == UNREACHED {
+            return None;
+        }
+        let (label, mate) = (
+            &self.labels[choice.neighbour as usize],
+            &self.source_mates[choice.neighbour as usize],
+        );
+        if label.load(Relaxed) != choice.label {
+            return Some(vertex);
+        }
+        label.store(choice.second_label.saturating_add(1), Relaxed);
+        self.mates[vertex as usize].store(choice.neighbour, Relaxed);
+        let evicted = if self.alone {
+            let evicted = mate.load(Relaxed);
+            mate.store(vertex, Relaxed);
+            evicted
+        } else {
+            mate.swap(vertex, AcqRel)
+        };
+        if evicted != FREE {
+            self.mates[evicted as usize].store(FREE, Relaxed);
+        }
+        Some(evicted)
+    }
+}
+
+/// Chooses among the first `count` of `vertices`. Both slices run on for a vector past them.
+#[inline(always)]
+fn two_lowest(simd: impl Simd, labels: &[u32], vertices: &[u32], count: usize) -> Choice {
+    let unreached = u32x16::splat(simd, UNREACHED);
+    let (mut lowest, mut second, mut chosen) = (unreached, unreached, unreached);
+    for start in (0..count).step_by(LANES) {
+        let inside = mask32x16::from_bitmask(simd, (1 << (count - start).min(LANES)) - 1);
+        let labels = inside.select(
+            u32x16::from_slice(simd, &labels[start..start + LANES]),
+            unreached,
+        );
+        chosen = labels.simd_lt(lowest).select(
+            u32x16::from_slice(simd, &vertices[start..start + LANES]),
+            chosen,
+        );
+        second = second.min(lowest.max(labels));
+        lowest = lowest.min(labels);
+    }
+    let label = lowest.reduce_min();
+    let lane = lowest.simd_eq(label).to_bitmask().trailing_zeros() as usize % LANES;
+    let second_label = mask32x16::from_bitmask(simd, 1 << lane)
+        .select(second, lowest)
+        .reduce_min();
+    Choice {
+        neighbour: chosen[lane],
+        label,
+        second_label,
+    }
+}
