@@ -1,0 +1,44 @@
+"""Exact answers to two questions about a grid: the fewest planks, and the number of paths.
+
+>>> import plankwalk
+>>> plankwalk.cover(["*.*.", ".***", "***.", "..*."]).count
+4
+>>> plankwalk.count_paths(to=(20, 20), knights=[(4, 0)])
+56477364570
+
+Cells are ``(row, col)``, from 0 at the top left. Options have the names of the command line's
+flags. Bad input raises `ValueError` or `TypeError`. Solvers release the GIL and stop on Ctrl-C;
+``threads`` limits their threads, and no count, piece or path depends on it.
+"""
+
+from ._cover import Cover, Layer, count_pieces, cover, read_solution, verify
+from ._grids import Grid, ValueGrid, read
+from ._matching import Matching, matching
+from ._native import VERSION, Rejection
+from ._paths import Path, count_paths, nth_path, rank_path, sample_paths
+
+__version__ = VERSION
+__all__ = [
+    "Cover",
+    "Grid",
+    "Layer",
+    "Matching",
+    "Path",
+    "Rejection",
+    "ValueGrid",
+    "count_paths",
+    "count_pieces",
+    "cover",
+    "matching",
+    "nth_path",
+    "rank_path",
+    "read",
+    "read_solution",
+    "sample_paths",
+    "verify",
+]
+
+# Pickles name a class by its module, and only this one is promised.
+for _name in __all__:
+    globals()[_name].__module__ = __name__
+del VERSION, _name

@@ -1,0 +1,174 @@
+"""Counts, samples and ranks paths."""
+
+import operator
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypedDict, Unpack
+
+import numpy as np
+
+from . import _native
+from ._arguments import LARGEST, Pair, Table, Values, pair, pairs, thread_limit, whole
+from ._cells import GridLike, as_marks
+from ._grids import Packed, legend
+
+LETTERS = {"D": (1, 0), "R": (0, 1)}
+
+
+class BoardOptions(TypedDict, total=False):
+    from_: Pair
+    to: Pair | None
+    knights: Iterable[Pair]
+    blocks: Iterable[Pair]
+    steps: Iterable[Pair] | None
+    mark: Values | None
+    optional: Values | None
+    background: Values | None
+    invert: bool
+    threads: int | None
+
+
+class Board(NamedTuple):
+    grid: Packed | None
+    from_: tuple[int, int]
+    to: tuple[int, int] | None
+    knights: list[tuple[int, int]]
+    blocks: list[tuple[int, int]]
+    steps: list[tuple[int, int]] | None
+    threads: int
+
+
+def describe(grid: GridLike | None, options: BoardOptions) -> Board:
+    if unknown := options.keys() - BoardOptions.__optional_keys__:
+        known = ", ".join(BoardOptions.__annotations__)
+        raise TypeError(f"{min(unknown)!r} is no option of a board; they are {known}")
+    get = options.get
+    reading = legend(get("mark"), get("optional"), get("background"), get("invert", False))
+    to, steps = get("to"), get("steps")
+    return Board(
+        None if grid is None else as_marks(grid, reading)._packed(),
+        pair("from_", get("from_", (0, 0))),
+        None if to is None else pair("to", to),
+        pairs("knights", get("knights", ()), -LARGEST),
+        pairs("blocks", get("blocks", ())),
+        None if steps is None else pairs("steps", steps, -LARGEST),
+        thread_limit(get("threads")),
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    """One path. `str` gives it as the command line prints it, and `cells` holds each cell that it
+    lands on, from the start. It pickles, and draws itself on its board in a notebook.
+
+    >>> path = plankwalk.nth_path(0, to=(1, 1))
+    >>> str(path), path.cells.tolist(), path.steps.tolist()
+    ('DR', [[0, 0], [1, 0], [1, 1]], [[1, 0], [0, 1]])
+    """
+
+    _text: str = field(repr=False)
+    cells: Table
+    _board: Board = field(repr=False)
+
+    @property
+    def steps(self) -> Table:
+        """How far each step goes down and right."""
+        return np.diff(self.cells, axis=0)
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Path) and np.array_equal(self.cells, other.cells)
+
+    def __hash__(self) -> int:
+        return hash(self.cells.tobytes())
+
+    def _repr_png_(self) -> bytes:
+        return _native.draw_path(self._board, steps_of(self))
+
+
+def steps_of(path: Path | str | Iterable[Pair]) -> list[tuple[int, int]]:
+    if isinstance(path, Path):
+        path = path.steps.tolist()
+    elif isinstance(path, str) and "," in path:
+        path = [[int(part) for part in step.split(",")] for step in path.split()]
+    elif isinstance(path, str):
+        if unknown := set(path.strip()) - LETTERS.keys():
+            raise ValueError(f"{min(unknown)!r} is no step; use D and R, or steps such as 1,2")
+        path = [LETTERS[letter] for letter in path.strip()]
+    return pairs("the path", path, -LARGEST)
+
+
+def count_paths(
+    grid: GridLike | None = None, *, modulus: int | None = None, **board: Unpack[BoardOptions]
+) -> int:
+    """Counts the paths that land on no blocked cell: exactly, or modulo 1 to 2⁶³.
+
+    The marked cells of `grid` are blocked; it is read as `cover` reads it, with `mark`,
+    `optional`, `background` and `invert`. With no grid, the board is open and spans (0, 0) to `to`.
+
+    from_, to
+        The start and the target; by default the top left and the bottom right.
+    blocks, knights
+        More blocked cells. A knight blocks its own and the eight that it attacks.
+    steps
+        ``(down, right)`` pairs in place of (1, 0) and (0, 1). They must not allow a loop.
+
+    O(cells × steps) additions, or O(blocks²) binomials where that is less. Work estimated at over
+    10 minutes or 4 GB is refused.
+
+    >>> plankwalk.count_paths(to=(6, 6), knights=[(3, 3)])
+    6
+    >>> plankwalk.count_paths(["...", ".#.", "..."], steps=[(0, 1), (1, 0), (1, 1)], modulus=7)
+    4
+    """
+    checked = None if modulus is None else whole("the modulus", modulus, 1, 2**63)
+    return int.from_bytes(_native.count_paths(describe(grid, board), checked), "little")
+
+
+def nth_path(rank: int, grid: GridLike | None = None, **board: Unpack[BoardOptions]) -> Path:
+    """The path with `rank` others before it. Paths are ordered step by step: down before right,
+    and other steps by their numbers. The board is as in `count_paths`, and the cost that of an
+    exact count or two.
+
+    >>> [str(plankwalk.nth_path(rank, to=(1, 2))) for rank in range(3)]
+    ['DRR', 'RDR', 'RRD']
+    """
+    rank, described = operator.index(rank), describe(grid, board)
+    if rank < 0:
+        raise ValueError("ranks count from 0")
+    digits = rank.to_bytes(rank.bit_length() // 8 + 1, "little")
+    return Path(*_native.nth_path(described, digits), described)
+
+
+def rank_path(
+    path: Path | str | Iterable[Pair], grid: GridLike | None = None, **board: Unpack[BoardOptions]
+) -> int:
+    """The inverse of `nth_path`, for a `Path`, its text or its steps.
+
+    >>> plankwalk.rank_path("RDR", to=(1, 2))
+    1
+    """
+    return int.from_bytes(_native.rank_path(describe(grid, board), steps_of(path)), "little")
+
+
+def sample_paths(
+    samples: int,
+    grid: GridLike | None = None,
+    *,
+    seed: int | None = None,
+    **board: Unpack[BoardOptions],
+) -> list[Path]:
+    """Draws paths exactly uniformly. A `seed` below 2⁶⁴ gives the same paths as the command line,
+    on every platform and in every release. Thousands of samples share the work of one `nth_path`.
+
+    >>> paths = plankwalk.sample_paths(3, to=(4, 4), blocks=[(2, 2)], seed=1)
+    >>> [[2, 2] in path.cells.tolist() for path in paths]
+    [False, False, False]
+    """
+    seed = secrets.randbits(64) if seed is None else whole("seed", seed, 0, 2**64 - 1)
+    described = describe(grid, board)
+    drawn = _native.sample_paths(described, whole("samples", samples), seed)
+    return [Path(text, cells, described) for text, cells in drawn]

@@ -1,0 +1,209 @@
+//! Solves, checks, reads and writes covers.
+
+use crate::arrays::{Table, records, table};
+use crate::failure::{Failure, Rejection};
+use crate::grids::{AnyGrid, GridArgument, Input, PackedGrid};
+use crate::working::working;
+use numpy::PyReadonlyArray2;
+use plankwalk::cover::Painting;
+use plankwalk::{Cover, Kind, Layer, Piece, Proof};
+use plankwalk_formats::{read, write};
+use pyo3::prelude::*;
+
+/// Each kind with its `shape` and `overlap`.
+const KINDS: [(Kind, &str, bool); 3] = [
+    (Kind::Planks, "plank", true),
+    (Kind::DisjointPlanks, "plank", false),
+    (Kind::Rectangles, "rect", false),
+];
+
+/// With no `overlap`, the shape's default.
+fn kind(shape: &str, overlap: Option<bool>) -> Result<Kind, Failure> {
+    match KINDS
+        .iter()
+        .find(|kind| kind.1 == shape && overlap.is_none_or(|overlap| overlap == kind.2))
+    {
+        Some(&(kind, ..)) => Ok(kind),
+        None if shape == "rect" => Err(Failure::invalid(
+            "the fewest rectangles that may overlap is an NP-hard problem; leave out `overlap`",
+        )),
+        None => Err(Failure::invalid(format!(
+            "{shape:?} is no shape; use \"plank\" or \"rect\""
+        ))),
+    }
+}
+
+/// The fields of Python's `Cover`, in order, with a tuple for each layer.
+type Fields<'py> = (
+    usize,
+    usize,
+    &'static str,
+    bool,
+    bool,
+    Vec<(Option<String>, Table<'py>, Table<'py>)>,
+);
+
+fn fields<'py>(py: Python<'py>, cover: &Cover) -> Result<Fields<'py>, Failure> {
+    let unknown = || Failure::invalid("this kind of cover has no Python form");
+    let &(_, shape, overlap) = KINDS
+        .iter()
+        .find(|kind| kind.0 == cover.kind())
+        .ok_or_else(unknown)?;
+    let layers = cover.layers().iter().map(|layer| {
+        let pieces = layer
+            .pieces()
+            .iter()
+            .map(|piece| [piece.row, piece.col, piece.height, piece.width].map(i64::from));
+        let proof = match layer.proof() {
+            Proof::Cells(places) | Proof::Crossings(places) => {
+                table(py, places.iter().map(|place| place.map(i64::from)))?
+            }
+            Proof::Conflicts(pairs) => table(py, pairs.iter().map(|pair| pair.map(i64::from)))?,
+            _ => return Err(unknown()),
+        };
+        Ok((layer.value().map(str::to_owned), table(py, pieces)?, proof))
+    });
+    Ok((
+        cover.rows(),
+        cover.cols(),
+        shape,
+        overlap,
+        cover.overpaint(),
+        layers.collect::<Result<_, _>>()?,
+    ))
+}
+
+/// A `Cover` from Python, which a user may have made or changed.
+#[derive(FromPyObject)]
+pub struct Claim<'py> {
+    rows: usize,
+    cols: usize,
+    shape: String,
+    overlap: bool,
+    overpaint: bool,
+    layers: Vec<ClaimedLayer<'py>>,
+}
+
+#[derive(FromPyObject)]
+struct ClaimedLayer<'py> {
+    value: Option<String>,
+    pieces: PyReadonlyArray2<'py, i64>,
+    proof: PyReadonlyArray2<'py, i64>,
+}
+
+impl Claim<'_> {
+    fn build(self) -> Result<Cover, Failure> {
+        let kind = kind(&self.shape, Some(self.overlap))?;
+        let misfit = |what: &str| {
+            Failure(Rejection::new_err(format!(
+                "the array of {what} has the wrong columns for {kind}, or a number off the grid"
+            )))
+        };
+        let layers = self.layers.into_iter().map(|layer| {
+            let pieces = records(&layer.pieces)?.ok_or_else(|| misfit("pieces"))?;
+            let pieces = pieces.into_iter().map(|[row, col, height, width]| Piece {
+                row,
+                col,
+                height,
+                width,
+            });
+            let proof = match kind {
+                Kind::Planks => records(&layer.proof)?.map(Proof::Cells),
+                Kind::DisjointPlanks => records(&layer.proof)?.map(Proof::Conflicts),
+                _ => records(&layer.proof)?.map(Proof::Crossings),
+            };
+            Ok(Layer::new(
+                layer.value,
+                pieces.collect(),
+                proof.ok_or_else(|| misfit("the proof"))?,
+            ))
+        });
+        Ok(Cover::new(
+            self.rows,
+            self.cols,
+            kind,
+            self.overpaint,
+            layers.collect::<Result<_, Failure>>()?,
+        ))
+    }
+}
+
+#[pyfunction]
+pub fn cover<'py>(
+    py: Python<'py>,
+    grid: GridArgument,
+    shape: &str,
+    overlap: Option<bool>,
+    overpaint: bool,
+    order: Vec<String>,
+    threads: usize,
+) -> Result<Fields<'py>, Failure> {
+    let (grid, kind) = (grid.build()?, kind(shape, overlap)?);
+    let painting = Painting::default()
+        .with_overpaint(overpaint)
+        .with_order(order);
+    let cover = working(py, threads, |control| match &grid {
+        AnyGrid::Marks(grid) => Ok(plankwalk::cover::solve(grid, kind, control)?),
+        AnyGrid::Values(grid) => Ok(plankwalk::cover::solve_layers(
+            grid, kind, &painting, control,
+        )?),
+    })?;
+    fields(py, &cover)
+}
+
+#[pyfunction]
+pub fn cover_count(
+    py: Python<'_>,
+    grid: PackedGrid,
+    shape: &str,
+    overlap: Option<bool>,
+    threads: usize,
+) -> Result<u64, Failure> {
+    let (grid, kind) = (grid.build()?, kind(shape, overlap)?);
+    working(py, threads, |control| {
+        Ok(plankwalk::cover::count(&grid, kind, control)?)
+    })
+}
+
+#[pyfunction]
+pub fn verify(
+    py: Python<'_>,
+    grid: GridArgument,
+    cover: Claim,
+    threads: usize,
+) -> Result<(), Failure> {
+    let (grid, cover) = (grid.build()?, cover.build()?);
+    working(py, threads, |control| match &grid {
+        AnyGrid::Marks(grid) => Ok(plankwalk::verify::cover(grid, &cover, control)?),
+        AnyGrid::Values(grid) => Ok(plankwalk::verify::layers(grid, &cover, control)?),
+    })
+}
+
+#[pyfunction]
+pub fn read_solution(py: Python<'_>, input: Input) -> Result<Fields<'_>, Failure> {
+    fields(
+        py,
+        &working(py, 0, |control| {
+            Ok(read::solution(&input.open()?, control)?)
+        })?,
+    )
+}
+
+#[pyfunction]
+pub fn write_cover(
+    py: Python<'_>,
+    cover: Claim,
+    format: &str,
+    cell_size: Option<f64>,
+    pen_width: Option<f64>,
+) -> Result<Vec<u8>, Failure> {
+    let (cover, format) = (cover.build()?, format.parse()?);
+    let mut options = write::Options::default();
+    options.cell_size = cell_size.unwrap_or(options.cell_size);
+    options.pen_width = pen_width;
+    working(py, 0, |control| {
+        let mut bytes = Vec::new();
+        write::cover(&mut bytes, &cover, None, format, &options, control)?;
+        Ok(bytes)
+    })
+}

@@ -1,0 +1,34 @@
+//! `plankwalk._native`: the solvers over plain arrays and tuples. The Python files beside it
+//! turn what users pass into these, and build the result types.
+
+mod arrays;
+mod covers;
+mod failure;
+mod grids;
+mod matching;
+mod paths;
+mod working;
+
+use pyo3::prelude::*;
+
+/// Runs the command line and returns its exit status.
+#[pyfunction]
+fn main(py: Python<'_>, args: Vec<std::ffi::OsString>) -> u8 {
+    py.detach(|| plankwalk_cli::run(args))
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{
+        covers::{cover, cover_count, read_solution, verify, write_cover},
+        failure::Rejection,
+        grids::{canonical_value, read_grid, read_values},
+        main,
+        matching::matching,
+        paths::{count_paths, draw_path, nth_path, rank_path, sample_paths},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

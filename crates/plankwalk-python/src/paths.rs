@@ -1,0 +1,139 @@
+//! Counts and picks paths. Big numbers cross as little-endian bytes.
+
+use crate::arrays::{Table, table};
+use crate::failure::Failure;
+use crate::grids::PackedGrid;
+use crate::working::working;
+use plankwalk::paths::{self, Board, Path, Step};
+use plankwalk::{Cell, Control, Count};
+use plankwalk_formats::write::{self, Format};
+use pyo3::prelude::*;
+
+#[derive(FromPyObject)]
+pub struct BoardArgument<'py> {
+    grid: Option<PackedGrid<'py>>,
+    from_: (u64, u64),
+    to: Option<(u64, u64)>,
+    knights: Vec<(i64, i64)>,
+    blocks: Vec<(u64, u64)>,
+    steps: Option<Vec<(i64, i64)>>,
+    threads: usize,
+}
+
+impl BoardArgument<'_> {
+    fn solve<T: Send>(
+        self,
+        py: Python<'_>,
+        work: impl FnOnce(&Board, &Control) -> Result<T, Failure> + Send,
+    ) -> Result<T, Failure> {
+        let cell = |(row, col)| Cell::new(row, col);
+        let grid = self.grid.as_ref().map(PackedGrid::build).transpose()?;
+        let mut board = match (&grid, self.to.map(cell)) {
+            (Some(grid), Some(to)) => Board::from_grid(grid).with_to(to)?,
+            (Some(grid), None) => Board::from_grid(grid),
+            (None, Some(to)) => Board::open(to)?,
+            (None, None) => {
+                return Err(Failure::invalid(
+                    "there is no board; give a grid, or `to` for an open one",
+                ));
+            }
+        };
+        if let Some(steps) = self.steps {
+            board = board.with_steps(as_steps(steps))?;
+        }
+        let board = board
+            .with_from(cell(self.from_))?
+            .with_blocks(self.blocks.into_iter().map(cell))?
+            .with_knights(self.knights);
+        working(py, self.threads, |control| work(&board, control))
+    }
+}
+
+fn as_steps(pairs: Vec<(i64, i64)>) -> impl Iterator<Item = Step> {
+    pairs
+        .into_iter()
+        .map(|(down, right)| Step::new(down, right))
+}
+
+/// A path's text, and the cells that it lands on.
+fn parts<'py>(py: Python<'py>, path: &Path) -> Result<(String, Table<'py>), Failure> {
+    let cells: Vec<_> = path
+        .cells()
+        .map(|cell| [cell.row as i64, cell.col as i64])
+        .collect();
+    Ok((path.to_string(), table(py, cells.into_iter())?))
+}
+
+#[pyfunction]
+pub fn count_paths(
+    py: Python<'_>,
+    board: BoardArgument,
+    modulus: Option<u64>,
+) -> Result<Vec<u8>, Failure> {
+    board.solve(py, |board, control| match modulus {
+        Some(modulus) => Ok(paths::count_mod(board, modulus, control)?
+            .to_le_bytes()
+            .to_vec()),
+        None => Ok(paths::count(board, control)?.to_le_bytes()),
+    })
+}
+
+#[pyfunction]
+pub fn nth_path<'py>(
+    py: Python<'py>,
+    board: BoardArgument,
+    rank: &[u8],
+) -> Result<(String, Table<'py>), Failure> {
+    parts(
+        py,
+        &board.solve(py, |board, control| {
+            Ok(paths::nth(board, &Count::from_le_bytes(rank), control)?)
+        })?,
+    )
+}
+
+#[pyfunction]
+pub fn rank_path(
+    py: Python<'_>,
+    board: BoardArgument,
+    steps: Vec<(i64, i64)>,
+) -> Result<Vec<u8>, Failure> {
+    board.solve(py, |board, control| {
+        Ok(paths::rank(board, as_steps(steps), control)?.to_le_bytes())
+    })
+}
+
+#[pyfunction]
+pub fn sample_paths<'py>(
+    py: Python<'py>,
+    board: BoardArgument,
+    samples: u64,
+    seed: u64,
+) -> Result<Vec<(String, Table<'py>)>, Failure> {
+    let drawn: Vec<Path> = board.solve(py, |board, control| {
+        let checked = |path| control.report("sampling", 0.0).and(path);
+        Ok(paths::sample(board, samples, seed, control)?
+            .map(checked)
+            .collect::<Result<_, _>>()?)
+    })?;
+    drawn.iter().map(|path| parts(py, path)).collect()
+}
+
+/// The board with the path that takes `steps`, as a PNG.
+#[pyfunction]
+pub fn draw_path(
+    py: Python<'_>,
+    board: BoardArgument,
+    steps: Vec<(i64, i64)>,
+) -> Result<Vec<u8>, Failure> {
+    board.solve(py, |board, control| {
+        let path = paths::nth(
+            board,
+            &paths::rank(board, as_steps(steps), control)?,
+            control,
+        );
+        let mut png = Vec::new();
+        write::paths(&mut png, board, None, [path], Format::Png, control)?;
+        Ok(png)
+    })
+}
