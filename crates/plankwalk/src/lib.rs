@@ -22,7 +22,7 @@
 //! assert_eq!(planks.count(), 4);
 //! verify::cover(&field, &planks, &control)?;
 //!
-//! let board = Board::open(Cell::new(20, 20))?.with_knight(4, 0);
+//! let board = Board::open(Cell::new(20, 20))?.with_knights([(4, 0)]);
 //! assert_eq!(paths::count(&board, &control)?.to_string(), "56477364570");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
