@@ -5,6 +5,7 @@
 
 mod by_rows;
 mod disjoint;
+mod folded;
 mod layers;
 mod painting;
 mod plane;
@@ -49,7 +50,10 @@ pub const MAX_CELLS: u64 = 1 << 31;
 /// ```
 pub fn solve(grid: &Grid, kind: Kind, control: &Control) -> Result<Cover, Error> {
     check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
-    let (pieces, proof) = solve_region(Region::of_grid(grid, control)?, kind, control)?;
+    let (pieces, proof) = match kind {
+        Kind::Planks if folded::is_thin(grid) => folded::solve(grid, control)?,
+        _ => solve_region(Region::of_grid(grid, control)?, kind, control)?,
+    };
     Ok(Cover::new(
         grid.rows(),
         grid.cols(),
@@ -73,11 +77,12 @@ pub fn solve(grid: &Grid, kind: Kind, control: &Control) -> Result<Cover, Error>
 /// ```
 pub fn count(grid: &Grid, kind: Kind, control: &Control) -> Result<u64, Error> {
     check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
-    let region = Region::of_grid(grid, control)?;
+    let region = || Region::of_grid(grid, control);
     match kind {
-        Kind::Planks => planks::count(region, control),
-        Kind::DisjointPlanks => disjoint::count(region, control),
-        Kind::Rectangles => Ok(rectangles::solve(region, control)?.0.len() as u64),
+        Kind::Planks if folded::is_thin(grid) => folded::count(grid, control),
+        Kind::Planks => planks::count(region()?, control),
+        Kind::DisjointPlanks => disjoint::count(region()?, control),
+        Kind::Rectangles => Ok(rectangles::solve(region()?, control)?.0.len() as u64),
     }
 }
 

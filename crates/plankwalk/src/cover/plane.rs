@@ -7,6 +7,9 @@ use fearless_simd::{dispatch, prelude::*, u64x8};
 /// Planes with fewer words than this are handled on one thread.
 const WORDS_WORTH_THREADS: usize = 1 << 16;
 
+/// Only a thin grid gets this far, and its tiles are mostly padding.
+const MOST_TILES: u64 = 1 << 20;
+
 /// A bit matrix in *strips* of 64 columns. A strip holds one word a row, top to bottom, and is
 /// padded with zeroes to whole 64 × 64 *tiles*.
 pub(super) struct Plane {
@@ -16,6 +19,11 @@ pub(super) struct Plane {
 
 impl Plane {
     pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        if rows.div_ceil(64) as u64 * cols.div_ceil(64) as u64 > MOST_TILES {
+            return Err(Error::TooLarge(format!(
+                "a grid of {rows} × {cols} is too long for this kind of cover: with its sides rounded up to multiples of 64, the limit is 2^32 cells, so cover it in parts"
+            )));
+        }
         let rows = rows.next_multiple_of(64);
         Ok(Self {
             rows,

@@ -43,8 +43,8 @@ impl Region {
     ) -> Result<Self, Error> {
         let Some(mut open) = optional else {
             let runs = [
-                runs_of(&marked.transposed(control)?, control)?,
-                runs_of(&marked, control)?,
+                Runs::of(&marked.transposed(control)?, control)?,
+                Runs::of(&marked, control)?,
             ];
             return Ok(Self {
                 rows,
@@ -55,8 +55,9 @@ impl Region {
             });
         };
         open.merge(&marked, |optional, marked| optional | marked);
-        let trimmed =
-            |open: &Plane, marked: &Plane| runs_of(open, control)?.between(marked, marked, control);
+        let trimmed = |open: &Plane, marked: &Plane| {
+            Runs::of(open, control)?.between(marked, marked, control)
+        };
         let runs = [
             trimmed(&open.transposed(control)?, &marked.transposed(control)?)?,
             trimmed(&open, &marked)?,
@@ -107,17 +108,6 @@ impl Region {
             &self.runs[COLS].joins,
         ))
     }
-}
-
-/// The runs down the columns of `open`.
-fn runs_of(open: &Plane, control: &Control) -> Result<Runs, Error> {
-    let joins = open.map_strips(control, |strip, joins| {
-        let open = open.strip(strip);
-        for ((join, above), below) in joins[1..].iter_mut().zip(open).zip(&open[1..]) {
-            *join = above & below;
-        }
-    })?;
-    Ok(Runs { joins })
 }
 
 /// The cells whose value passes `test`.

@@ -12,6 +12,17 @@ pub(super) struct Runs {
 }
 
 impl Runs {
+    /// The runs down the columns of `open`.
+    pub fn of(open: &Plane, control: &Control) -> Result<Self, Error> {
+        let joins = open.map_strips(control, |strip, joins| {
+            let open = open.strip(strip);
+            for ((join, above), below) in joins[1..].iter_mut().zip(open).zip(&open[1..]) {
+                *join = above & below;
+            }
+        })?;
+        Ok(Self { joins })
+    }
+
     /// The topmost of `cells` in each run.
     pub fn firsts(&self, cells: &Plane, control: &Control) -> Result<Plane, Error> {
         cells.map_strips(control, |strip, firsts| {

@@ -64,6 +64,11 @@ fn a_grid_past_the_limit_is_refused() {
         cover::count(&grid, Kind::Planks, &Control::default()),
         Err(Error::TooLarge(_))
     ));
+    let thin = Grid::new(1, 1 << 27).unwrap();
+    assert!(matches!(
+        cover::count(&thin, Kind::Rectangles, &Control::default()),
+        Err(Error::TooLarge(_))
+    ));
     assert!(matches!(Grid::new(usize::MAX, 2), Err(Error::TooLarge(_))));
     assert!(matches!(Grid::new(0, 2), Err(Error::Invalid(_))));
 }

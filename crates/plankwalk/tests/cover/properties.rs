@@ -68,6 +68,23 @@ fn long_runs_with_slanted_edges() {
 }
 
 #[test]
+fn thin_grids_that_are_folded() {
+    let mut rng = Rng::with_seed(9);
+    for short in [1, 2, 3, 5, 8, 31, 32, 33] {
+        for long in [513, 1023, 1024, 1025, 3000] {
+            let size = if rng.bool() {
+                (short, long)
+            } else {
+                (long, short)
+            };
+            let density = [0.7, 0.95, 0.999, 1.0][rng.usize(..4)];
+            let optional = [0.0, 0.5, 0.998][rng.usize(..3)];
+            assert_engines_agree(&noise(&mut rng, size, density, optional), &[Kind::Planks]);
+        }
+    }
+}
+
+#[test]
 fn runs_longer_than_65535() {
     let mut rng = Rng::with_seed(4);
     for size in [(1, 70_000), (70_000, 1), (3, 70_000), (70_000, 3)] {

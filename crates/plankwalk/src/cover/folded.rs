@@ -1,0 +1,210 @@
+//! The fewest planks on a long, thin grid, which would leave most of each 64 × 64 tile empty.
+//!
+//! The grid is laid with its long side along the rows and folded like a ribbon: *sections* are
+//! stacked, every other one mirrored. A row run that a fold cuts gets a *wire*, a column run in
+//! the margin that crosses just its two ends. Splitting a vertex in this way adds exactly 1 to
+//! both the matching and the cover, so the answer is the folded one less the wires.
+
+use super::plane::Plane;
+use super::runs::Runs;
+use super::segments::{self, COLS, ROWS};
+use crate::{Cell, Control, Error, Grid, Piece, Proof, State};
+use std::borrow::Cow;
+
+const MOST_ROWS: usize = 32;
+/// A section has at least this many strips, so that its two margins cost little.
+const FEWEST_STRIPS: usize = 8;
+
+pub(super) fn is_thin(grid: &Grid) -> bool {
+    grid.rows().min(grid.cols()) <= MOST_ROWS && grid.rows().max(grid.cols()) > FEWEST_STRIPS * 64
+}
+
+pub(super) fn count(grid: &Grid, control: &Control) -> Result<u64, Error> {
+    let ribbon = Ribbon::new(grid)?;
+    let (runs, crossings) = ribbon.fold(control)?;
+    let wires = (1..ribbon.sections)
+        .flat_map(|section| (0..ribbon.grid.rows()).map(move |row| (section, row)));
+    let wires = wires
+        .filter(|&(section, row)| ribbon.is_cut(section, row))
+        .count();
+    Ok(segments::count(&runs, crossings, control)? - wires as u64)
+}
+
+pub(super) fn solve(grid: &Grid, control: &Control) -> Result<(Vec<Piece>, Proof), Error> {
+    let ribbon = Ribbon::new(grid)?;
+    let (runs, crossings) = ribbon.fold(control)?;
+    let solved = segments::solve(&runs, crossings, control)?;
+    let mut chosen = solved.chosen;
+    chosen[ROWS] = chosen[ROWS].transposed(control)?;
+    let (mut pieces, mut proof) = (Vec::new(), Vec::new());
+    for (direction, lines) in [(ROWS, grid.rows()), (COLS, grid.cols())] {
+        // The runs along the ribbon are its row runs, whichever way the grid lies.
+        let folded_direction = if ribbon.turned {
+            1 - direction
+        } else {
+            direction
+        };
+        for line in 0..lines {
+            if line % (1 << 20) == 0 {
+                control.report("choosing pieces", 0.0)?;
+            }
+            for_each_run(grid, direction, line, |cells| {
+                let holds = |plane: &Plane, cell: &&[u32; 2]| ribbon.get(plane, **cell);
+                // A cut run is chosen if a part is, and needs only one of its matched cells.
+                if let Some((&[row, col], &[bottom, right])) = cells.first().zip(cells.last())
+                    && cells
+                        .iter()
+                        .any(|cell| holds(&chosen[folded_direction], &cell))
+                {
+                    pieces.push(Piece {
+                        row,
+                        col,
+                        height: bottom + 1 - row,
+                        width: right + 1 - col,
+                    });
+                }
+                if folded_direction == ROWS {
+                    proof.extend(cells.iter().find(|cell| holds(&solved.matched, cell)));
+                }
+            });
+        }
+    }
+    Ok((pieces, Proof::Cells(proof)))
+}
+
+/// Calls `visit` with the marked cells of each run in one row or column.
+fn for_each_run(grid: &Grid, direction: usize, line: usize, mut visit: impl FnMut(&[[u32; 2]])) {
+    let mut cells = Vec::new();
+    for position in 0..=[grid.cols(), grid.rows()][direction] as u32 {
+        let [row, col] = [[line as u32, position], [position, line as u32]][direction];
+        match grid.get(Cell::new(row.into(), col.into())) {
+            Some(State::Marked) => cells.push([row, col]),
+            Some(State::Optional) => {}
+            _ => {
+                visit(&cells);
+                cells.clear();
+            }
+        }
+    }
+}
+
+struct Ribbon<'a> {
+    /// The grid, `turned` if need be so that it is wide.
+    grid: Cow<'a, Grid>,
+    turned: bool,
+    sections: usize,
+    /// The strips of a section, without its margins. A power of two.
+    strips: usize,
+}
+
+impl<'a> Ribbon<'a> {
+    fn new(grid: &'a Grid) -> Result<Self, Error> {
+        let turned = grid.rows() > grid.cols();
+        let across = |row: usize, col: usize| {
+            grid.get(Cell::new(col as u64, row as u64))
+                .unwrap_or(State::Clear)
+        };
+        let grid = if turned {
+            Cow::Owned(Grid::from_fn(grid.cols(), grid.rows(), across)?)
+        } else {
+            Cow::Borrowed(grid)
+        };
+        let strips = ((grid.rows() * grid.cols()).isqrt() / 64)
+            .max(FEWEST_STRIPS)
+            .next_power_of_two();
+        Ok(Self {
+            sections: grid.words_per_row().div_ceil(strips),
+            strips,
+            grid,
+            turned,
+        })
+    }
+
+    fn fold(&self, control: &Control) -> Result<([Runs; 2], Plane), Error> {
+        let height = self.grid.rows();
+        // `inner` gives a word of the wide grid, and `margin` one beside a row that is cut there.
+        let plane = |inner: &dyn Fn(usize, usize) -> u64,
+                     margin: &dyn Fn(usize, usize, bool) -> u64| {
+            Plane::from_fn(
+                self.sections * height,
+                (self.strips + 2) * 64,
+                |strip, row| {
+                    let (section, row) = (row / height, row % height);
+                    let mirrored = section % 2 == 1;
+                    match if mirrored {
+                        self.strips + 1 - strip
+                    } else {
+                        strip
+                    } {
+                        0 => margin(section, row, true),
+                        strip if strip > self.strips => margin(section + 1, row, false),
+                        strip if mirrored => {
+                            inner(row, section * self.strips + strip - 1).reverse_bits()
+                        }
+                        strip => inner(row, section * self.strips + strip - 1),
+                    }
+                },
+            )
+        };
+        let if_cut = |fold, row, bits: u64| if self.is_cut(fold, row) { bits } else { 0 };
+        let marked = |row, word| self.word(self.grid.marked_words(), row, word);
+        let crossings = plane(&marked, &|fold, row, _| if_cut(fold, row, 1 << row))?;
+        let open = plane(&|row, word| self.open(row, word), &|fold, row, _| {
+            if_cut(fold, row, u64::MAX)
+        })?;
+        // Row r's wire is in the margin's column r, from that row before the fold to that row after.
+        let wires = |_, row: usize, after_fold: bool| {
+            (u64::MAX << row) ^ if after_fold { 0 } else { u64::MAX }
+        };
+        let below_open = |row: usize, word| {
+            row.checked_sub(1)
+                .map_or(0, |above| self.open(above, word) & self.open(row, word))
+        };
+        let joins = plane(&below_open, &wires)?;
+        Ok((
+            [
+                Runs::of(&open.transposed(control)?, control)?,
+                Runs { joins },
+            ],
+            crossings,
+        ))
+    }
+
+    /// Whether the fold before `section` cuts a run of `row`.
+    fn is_cut(&self, section: usize, row: usize) -> bool {
+        let word = section * self.strips;
+        section > 0 && self.open(row, word - 1) >> 63 & self.open(row, word) & 1 == 1
+    }
+
+    fn open(&self, row: usize, word: usize) -> u64 {
+        self.word(self.grid.marked_words(), row, word)
+            | self.word(self.grid.optional_words(), row, word)
+    }
+
+    fn word(&self, words: &[u64], row: usize, word: usize) -> u64 {
+        let stride = self.grid.words_per_row();
+        words
+            .get(row * stride + word)
+            .filter(|_| word < stride)
+            .copied()
+            .unwrap_or(0)
+    }
+
+    /// The bit of a folded `plane` for a cell of the grid as it was given.
+    #[inline]
+    fn get(&self, plane: &Plane, [row, col]: [u32; 2]) -> bool {
+        let (row, col) = if self.turned {
+            (col as usize, row as usize)
+        } else {
+            (row as usize, col as usize)
+        };
+        let width = self.strips * 64;
+        let (section, offset) = (col >> width.trailing_zeros(), col & (width - 1));
+        let offset = if section % 2 == 1 {
+            width - 1 - offset
+        } else {
+            offset
+        };
+        plane.get(section * self.grid.rows() + row, 64 + offset)
+    }
+}
