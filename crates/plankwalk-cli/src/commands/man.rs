@@ -40,8 +40,9 @@ fn section(page: &mut Vec<u8>, heading: &str, command: &clap::Command) -> io::Re
     let mut roff = Roff::new();
     roff.control("SH", [heading]);
     let usage = command.clone().render_usage();
+    let about = command.get_about().filter(|_| heading != "SYNOPSIS");
     for text in [
-        command.get_about(),
+        about,
         Some(&usage),
         command.get_before_help(),
         command.get_after_help(),

@@ -116,6 +116,17 @@ impl Legend {
         known.map_or_else(|| self.learn(text), Ok)
     }
 
+    /// Appends the codes of one-byte cells, and says whether all of them have been met before.
+    pub fn known_codes(&self, cells: impl Iterator<Item = u8>, codes: &mut Vec<Code>) -> bool {
+        let mut all_known = true;
+        codes.extend(cells.map(|byte| {
+            let code = self.byte_codes[usize::from(byte)];
+            all_known &= code.is_some();
+            code.unwrap_or_default()
+        }));
+        all_known
+    }
+
     /// Whether pixels are told apart by their luma alone.
     pub fn goes_by_luma(&self) -> bool {
         self.symbols == Symbols::Colours && !self.each_value && self.named.is_empty()

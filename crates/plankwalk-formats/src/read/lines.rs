@@ -100,11 +100,30 @@ impl Layout {
         self.each_cell(line, visit).is_ok()
     }
 
+    /// The cells of a line in which each is one plain byte, as in most large files.
+    pub fn byte_cells(self, text: &str) -> Option<impl ExactSizeIterator<Item = u8>> {
+        let bytes = text.trim().as_bytes();
+        let separator = match self {
+            Self::Adjacent => return bytes.is_ascii().then(|| bytes.iter().copied().step_by(1)),
+            Self::Blanks => b' ',
+            Self::Separated(separator) if bytes.len() == text.len() => separator,
+            _ => return None,
+        };
+        let is_plain = |byte: u8| byte.is_ascii_graphic() & (byte != separator) & (byte != b'"');
+        let (pairs, &[last]) = bytes.as_chunks() else {
+            return None;
+        };
+        let alternates = pairs.iter().fold(is_plain(last), |all, &[cell, after]| {
+            all & is_plain(cell) & (after == separator)
+        });
+        alternates.then(|| bytes.iter().copied().step_by(2))
+    }
+
     /// The number of cells in the line, and how many of them are empty.
     pub fn count(self, line: Line) -> Result<(usize, usize), Error> {
-        match self {
-            Self::Adjacent => Ok((line.text.trim().chars().count(), 0)),
-            _ => {
+        match self.byte_cells(line.text) {
+            Some(cells) => Ok((cells.len(), 0)),
+            None => {
                 let (mut cells, mut empty) = (0, 0);
                 self.each_cell(line, |cell| {
                     cells += 1;

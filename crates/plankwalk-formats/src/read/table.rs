@@ -90,16 +90,15 @@ impl<'t> Table<'t> {
         let mut codes = Vec::with_capacity(self.cols);
         for &row in &self.rows {
             codes.clear();
-            self.layout.each_cell(row, |cell| {
-                // Only an empty field can stand past the last column.
-                if codes.len() < self.cols {
-                    codes.push(raster.legend.code(cell)?);
-                }
-                Ok(())
-            })?;
-            if codes.len() < self.cols {
-                codes.resize(self.cols, raster.legend.code("")?);
+            let cells = self.layout.byte_cells(row.text);
+            if !cells.is_some_and(|cells| raster.legend.known_codes(cells, &mut codes)) {
+                codes.clear();
+                self.layout.each_cell(row, |cell| {
+                    raster.legend.code(cell).map(|code| codes.push(code))
+                })?;
             }
+            // Only empty fields can be missing, or stand past the last column.
+            codes.resize(self.cols, raster.legend.code("")?);
             raster.push_row(&codes)?;
         }
         Ok(())

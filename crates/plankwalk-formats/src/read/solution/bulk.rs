@@ -104,32 +104,55 @@ impl Bulk {
 /// The outline and the entries, or `None` if the file is plainly not as we write it.
 pub(super) fn scan(source: &Source, control: &Control) -> Result<Option<(String, Bulk)>, Error> {
     let bytes = source.len();
-    let threads = control.threaded_if(bytes > BYTES_A_JOB).threads();
+    let control = &control.threaded_if(bytes > BYTES_A_JOB);
+    let jobs = 2 * control.threads();
     let mut whole = Stretch::default();
-    // Each thread's buffers are used again in every round, which spares page faults.
-    let mut stretches: Vec<Stretch> = (0..threads).map(|_| Stretch::default()).collect();
-    for round in (0..bytes).step_by(threads * BYTES_A_JOB as usize) {
-        control.report("reading the solution", round as f64 / bytes as f64)?;
+    // Each round scans into one set of buffers while the last round's are emptied into the whole.
+    let [mut full, mut empty] =
+        [(); 2].map(|()| (0..jobs).map(|_| Stretch::default()).collect::<Vec<_>>());
+    for round in (0..bytes)
+        .step_by(jobs * BYTES_A_JOB as usize)
+        .chain([bytes])
+    {
+        control.report("reading the solution", round as f64 / bytes.max(1) as f64)?;
         let starts = (round..bytes).step_by(BYTES_A_JOB as usize);
-        let scanned = control.map(starts.zip(stretches.drain(..)), |(start, stretch)| {
-            stretch.scan(source, start, control)
-        });
-        for stretch in scanned {
-            let Some(mut stretch) = stretch?.filter(|_| whole.outline.len() < MAX_OUTLINE_BYTES)
-            else {
-                return Ok(None);
-            };
-            whole.append(&mut stretch, bytes)?;
-            stretches.push(stretch);
+        let scans = starts
+            .zip(&mut empty)
+            .map(|(start, stretch)| Job::Scan(start, stretch));
+        let outcomes = control.map(
+            std::iter::once(Job::Gather(&mut whole, &mut full)).chain(scans),
+            |job| match job {
+                Job::Scan(start, stretch) => stretch.scan(source, start, control),
+                Job::Gather(whole, full) => {
+                    full.iter_mut()
+                        .try_for_each(|next| whole.append(next, bytes))?;
+                    Ok(whole.outline.len() < MAX_OUTLINE_BYTES)
+                }
+            },
+        );
+        if outcomes
+            .into_iter()
+            .collect::<Result<Vec<_>, _>>()?
+            .contains(&false)
+        {
+            return Ok(None);
         }
+        std::mem::swap(&mut full, &mut empty);
     }
     Ok(String::from_utf8(whole.outline)
         .ok()
         .map(|outline| (outline, whole.bulk)))
 }
 
+enum Job<'s> {
+    Scan(u64, &'s mut Stretch),
+    Gather(&'s mut Stretch, &'s mut [Stretch]),
+}
+
 /// What the lines that start in one stretch of the file hold.
+/// Two never share a cache line, since threads fill them side by side.
 #[derive(Default)]
+#[repr(align(128))]
 struct Stretch {
     outline: Vec<u8>,
     bulk: Bulk,
@@ -147,12 +170,8 @@ impl Stretch {
         self.bulk.quads.append(&mut next.bulk.quads, start, bytes)
     }
 
-    fn scan(
-        mut self,
-        source: &Source,
-        start: u64,
-        control: &Control,
-    ) -> Result<Option<Self>, Error> {
+    /// Fills this empty stretch, unless a line is too long to be ours.
+    fn scan(&mut self, source: &Source, start: u64, control: &Control) -> Result<bool, Error> {
         // The byte before the stretch tells whether a line starts with it.
         let origin = start.saturating_sub(1);
         let len = ((start + BYTES_A_JOB).min(source.len()) - origin) as usize;
@@ -161,7 +180,7 @@ impl Stretch {
             |from: usize| Some(from + memchr::memchr(b'\n', &text[from..][..MAX_LINE_BYTES])? + 1);
         let first = if start == 0 { Some(0) } else { next_line(0) };
         let Some((place, end)) = first.zip(next_line(len - 1)) else {
-            return Ok(None);
+            return Ok(false);
         };
         let mut lines = Lines {
             text: &text,
@@ -169,16 +188,34 @@ impl Stretch {
             end,
         };
         dispatch!(control.simd(), simd => self.take_lines(simd, &mut lines));
-        Ok(Some(self))
+        Ok(true)
     }
 
     #[inline(always)]
     fn take_lines<S: Simd>(&mut self, simd: S, lines: &mut Lines) {
         while lines.place < lines.end {
             let (line_start, place) = (lines.place, self.outline.len());
-            lines.take_entries(simd, &mut self.bulk.pieces, place, Cursor::piece);
-            lines.take_entries(simd, &mut self.bulk.pairs, place, Cursor::array);
-            lines.take_entries(simd, &mut self.bulk.quads, place, Cursor::array);
+            lines.take_entries(
+                simd,
+                &mut self.bulk.pieces,
+                place,
+                #[inline(always)]
+                |cursor| cursor.piece(),
+            );
+            lines.take_entries(
+                simd,
+                &mut self.bulk.pairs,
+                place,
+                #[inline(always)]
+                |cursor| cursor.array(),
+            );
+            lines.take_entries(
+                simd,
+                &mut self.bulk.quads,
+                place,
+                #[inline(always)]
+                |cursor| cursor.array(),
+            );
             if lines.place == line_start {
                 let rest = &lines.text[line_start..lines.end];
                 let len = memchr::memchr(b'\n', rest).map_or(rest.len(), |line_end| line_end + 1);
@@ -253,9 +290,17 @@ impl Cursor<'_> {
 
     #[inline(always)]
     fn skip<const N: usize>(&mut self, expected: &[u8; N]) -> Option<()> {
-        let found = self.window.get(self.place..)?.first_chunk()?;
-        self.place += N;
-        (found == expected).then_some(())
+        // One masked load is quicker than the several that an odd length takes.
+        for part in expected.chunks(8) {
+            let found = u64::from_le_bytes(*self.window.get(self.place..)?.first_chunk()?);
+            let mut wanted = [0; 8];
+            wanted[..part.len()].copy_from_slice(part);
+            if found & (u64::MAX >> (64 - 8 * part.len())) != u64::from_le_bytes(wanted) {
+                return None;
+            }
+            self.place += part.len();
+        }
+        Some(())
     }
 
     /// A number of up to 8 digits, converted all at once, with no branch on its length.

@@ -167,23 +167,19 @@ impl<'t> Reader<'t> {
     }
 
     fn proof(&mut self, proof: &ProofDocument<'t>, kind: Kind) -> Result<Proof, Error> {
-        let (key, array, make): (_, _, fn(&mut Self, _) -> Result<Proof, Error>) = match kind {
-            Kind::Planks => ("cells", proof.cells, |reader, array| {
-                reader.entries(array).map(Proof::Cells)
-            }),
-            Kind::DisjointPlanks => ("conflicts", proof.conflicts, |reader, array| {
-                reader.entries(array).map(Proof::Conflicts)
-            }),
-            _ => ("crossings", proof.crossings, |reader, array| {
-                reader.entries(array).map(Proof::Crossings)
-            }),
-        };
-        let missing = || {
+        let missing = |key| {
             Error::Rejected(format!(
                 "a cover by {kind} is proved by `proof.{key}`, which it lacks"
             ))
         };
-        make(self, array.ok_or_else(missing)?)
+        let needed = |array: Option<_>, key| array.ok_or_else(|| missing(key));
+        Ok(match kind {
+            Kind::Planks => Proof::Cells(self.entries(needed(proof.cells, "cells")?)?),
+            Kind::DisjointPlanks => {
+                Proof::Conflicts(self.entries(needed(proof.conflicts, "conflicts")?)?)
+            }
+            _ => Proof::Crossings(self.entries(needed(proof.crossings, "crossings")?)?),
+        })
     }
 
     fn entries<T: Entry>(&mut self, array: &'t RawValue) -> Result<Vec<T>, Error> {

@@ -42,24 +42,23 @@ impl Figure {
         figure.add_blocks(board);
         figure.add_knights(board);
         figure.add_routes(drawn);
-        let ends: [(_, fn(Place) -> Mark, _); 2] = [
-            (board.from(), Mark::Start, "start"),
-            (board.to(), Mark::Target, "target"),
-        ];
-        for (cell, mark, name) in ends {
-            let blocked = if board.is_blocked(cell) {
-                ", blocked"
-            } else {
-                ""
-            };
-            figure.marks.push(mark(scale.place(cell)));
-            figure.keys.push(Key::new(
-                OPEN,
-                Some(mark([0, 0])),
-                format!("{name} {cell}{blocked}"),
-            ));
-        }
+        figure.add_end(board, board.from(), Mark::Start, "start");
+        figure.add_end(board, board.to(), Mark::Target, "target");
         Ok(figure)
+    }
+
+    fn add_end(&mut self, board: &Board, cell: Cell, mark: fn(Place) -> Mark, name: &str) {
+        let blocked = if board.is_blocked(cell) {
+            ", blocked"
+        } else {
+            ""
+        };
+        self.marks.push(mark(self.scale.place(cell)));
+        self.keys.push(Key::new(
+            OPEN,
+            Some(mark([0, 0])),
+            format!("{name} {cell}{blocked}"),
+        ));
     }
 
     fn add_shares(&mut self, board: &Board, control: &Control) -> Result<(), Error> {
