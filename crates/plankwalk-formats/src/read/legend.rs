@@ -128,11 +128,13 @@ impl Legend {
     }
 
     /// Whether pixels are told apart by their luma alone.
+    #[cfg(feature = "images")]
     pub fn goes_by_luma(&self) -> bool {
         self.symbols == Symbols::Colours && !self.each_value && self.named.is_empty()
     }
 
     #[inline]
+    #[cfg(feature = "images")]
     pub fn luma_code(&self, pixel: Rgba) -> Code {
         match self.is_dark(pixel) != self.invert {
             true => 0,

@@ -167,7 +167,12 @@ impl Source {
         detect::refuse_binary(&self.head()?)?;
         Ok(match self.bytes()? {
             Cow::Borrowed(bytes) => decode(bytes),
-            Cow::Owned(bytes) => Cow::Owned(decode(&bytes).into_owned()),
+            // Plain UTF-8 keeps its buffer, which may be gigabytes.
+            Cow::Owned(bytes) => Cow::Owned(match String::from_utf8(bytes) {
+                Ok(text) if !text.starts_with('\u{feff}') => text,
+                Ok(text) => decode(text.as_bytes()).into_owned(),
+                Err(other) => decode(other.as_bytes()).into_owned(),
+            }),
         })
     }
 }
