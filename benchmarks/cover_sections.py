@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 
@@ -21,7 +22,7 @@ from measure import (
     peak_bytes,
     run,
 )
-from table import Row, against, duration, megabytes, timing, verdict
+from table import Row, against, megabytes, timing, verdict
 
 SIDE = 4000
 IGRAPH_LIMIT = 60
@@ -56,15 +57,17 @@ def cover() -> Iterator[Row]:
     chart.draw(bars, ROOT / "docs" / "images" / "performance.svg")
 
 
+def solving_to_json(grid: Path) -> Timing:
+    return median([PLANKWALK, "cover", grid, "--format", "json"])
+
+
 def verify() -> Iterator[Row]:
     solution = WORK / "solution.json"
     for name, family in families.ALL.items():
         grid = inputs.text_grid(family(SIDE))
         run([PLANKWALK, "cover", grid, "-o", solution])
         count = json.loads(solution.read_text())["count"]
-        # Written to nowhere, the JSON costs `cover` the least that it can.
-        command = 'exec "$0" cover "$1" --format json >/dev/null'
-        solving = median(["sh", "-c", command, PLANKWALK, grid])
+        solving = solving_to_json(grid)
         checking = median([PLANKWALK, "verify", grid, solution])
         yield {
             "Family": name,
@@ -129,23 +132,28 @@ def scaling() -> Iterator[Row]:
     np.save(WORK / "mask.npy", mask)
     script = ROOT / "benchmarks" / "from_python.py"
     in_python = median([sys.executable, script, WORK / "mask.npy"], self_timed=True)
-    command_line = median([PLANKWALK, "cover", inputs.text_grid(mask)])
-    agree(in_python, command_line)
-    yield growth("random-0.9, 2000², command line and Python", command_line, in_python, 1)
+    grid = inputs.text_grid(mask)
+    agree(in_python, median([PLANKWALK, "cover", grid]))
+    work = "random-0.9, 2000², `cover --format json` and Python's `cover`"
+    yield growth(work, solving_to_json(grid), in_python, 1)
+    counting = median([sys.executable, script, WORK / "mask.npy", "count"], self_timed=True)
+    work = "the same, `cover` and Python's `count_pieces`"
+    yield growth(work, median([PLANKWALK, "cover", grid]), counting, 1)
 
 
 def billion() -> Iterator[Row]:
-    side = 31_623
-    for work, make, options in (
-        ("cover, random-0.6", lambda: inputs.text_grid(families.noise(0.6, side)), []),
-        ("cover, random-0.9", lambda: inputs.text_grid(families.noise(0.9, side)), []),
-        ("paths, 10% blocked, mod 10⁹+7", lambda: inputs.board(side), ["--mod", "1000000007"]),
-    ):
-        report, grid = WORK / "memory.txt", make()
-        command = [PLANKWALK, work.split(",")[0], grid, *options]
-        result = run(["/usr/bin/time", "--format", "%M", "--output", report, *command])
-        if options:
-            agree(result, run([WORK / "rolling_row", grid]))
+    side, report = 31_623, WORK / "memory.txt"
+
+    def once(work: str, *arguments: str | Path) -> tuple[Timing, Row]:
+        result = run(["/usr/bin/time", "--format", "%M", "--output", report, PLANKWALK, *arguments])
         peak = megabytes(int(report.read_text()) * 1024)
-        yield {"Work": work, "All threads": duration(result.seconds), "Peak memory": peak}
+        return result, {"Work": work, "All threads": timing(result), "Peak memory": peak}
+
+    for density in 0.6, 0.9:
+        grid = inputs.text_grid(families.noise(density, side))
+        yield once(f"cover, random-{density}", "cover", grid)[1]
+    grid = inputs.board(side)
+    result, row = once("paths, 10% blocked, mod 10⁹+7", "paths", grid, "--mod", "1000000007")
+    agree(result, run([WORK / "rolling_row", grid]))
     grid.unlink()
+    yield row

@@ -60,18 +60,18 @@ def picture(name: str, dithered: bool, side: int) -> Mask:
     grey = Image.fromarray(getattr(skimage.data, name)())
     grey = grey.resize((side, side), Image.Resampling.BICUBIC)
     dither = Image.Dither.FLOYDSTEINBERG if dithered else Image.Dither.NONE
-    return ~np.asarray(grey.convert("1", dither=dither))
+    return np.asarray(~np.asarray(grey.convert("1", dither=dither)))
 
 
 def bricks(side: int) -> Mask:
-    """2 x 2 blocks that overlap at their corners: the shortest runs that leave no leaf."""
+    """Diagonal bands whose runs are all three cells long: very many runs, and no leaf."""
     rows, cols = np.ogrid[:side, :side]
     return np.asarray((rows + cols) % 5 < 3)
 
 
 def slope(side: int) -> Mask:
-    """Noise that thickens towards one corner, with more row runs on one side of the diagonal
-    and more column runs on the other, so that augmenting paths must cross the whole grid."""
+    """Noise with surplus row runs in its left half and surplus column runs in its right half,
+    so that augmenting paths must cross the whole grid."""
     rng = np.random.default_rng(SEED)
     mask = noise(0.9, side)
     wider = rng.random((side, side), dtype=np.float32) < 0.03

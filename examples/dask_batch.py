@@ -17,7 +17,10 @@ def solve(file: str) -> plankwalk.Cover:
 
 
 def main(files: list[str]) -> None:
-    with LocalCluster(host="127.0.0.1", dashboard_address=None) as cluster, Client(cluster) as client:
+    with (
+        LocalCluster(host="127.0.0.1", dashboard_address=None) as cluster,
+        Client(cluster) as client,
+    ):
         covers = client.gather(client.map(solve, files))
     for file, cover in zip(files, covers, strict=True):
         print(f"{file}: {cover.count} planks")

@@ -7,9 +7,9 @@ Prints the count, and on standard error the seconds that it took without start-u
 
 import sys
 import time
-from functools import cache
+from math import prod
 
-from gmpy2 import comb, mpz  # type: ignore[import-untyped]
+from gmpy2 import comb, divexact, mpz
 
 Cell = tuple[int, int]
 
@@ -18,10 +18,21 @@ KNIGHT_AND_ITS_MOVES = [(0, 0)] + [
 ]
 
 
-@cache
+# Cells this near to one whose count is known share its factorial quotient.
+NEAR = 8
+known: dict[Cell, mpz] = {}
+
+
 def binomial(short: int, long: int) -> mpz:
-    """C(short + long, short), which a board with any symmetry asks for more than once."""
-    return comb(short + long, short)
+    """C(short + long, short), from a near one by a small ratio if there is one."""
+    for (rows, cols), paths in known.items():
+        if abs(rows - short) + abs(cols - long) <= NEAR:
+            ratios = [(short + long, rows + cols), (rows, short), (cols, long)]
+            above = prod(prod(range(bottom + 1, top + 1)) for top, bottom in ratios)
+            below = prod(prod(range(top + 1, bottom + 1)) for top, bottom in ratios)
+            return divexact(paths * above, below)
+    known[short, long] = comb(short + long, short)
+    return known[short, long]
 
 
 def count_paths(target: Cell, knight: Cell) -> mpz:

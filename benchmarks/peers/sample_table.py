@@ -6,6 +6,7 @@ Usage: sample_table.py FILE N. Prints the paths, then on standard error the seco
 import random
 import sys
 import time
+from pathlib import Path
 
 
 def paths_to_target(lines: list[str]) -> list[list[int]]:
@@ -41,8 +42,7 @@ def path_of_rank(table: list[list[int]], rank: int, length: int) -> str:
 
 def main() -> None:
     start = time.perf_counter()
-    with open(sys.argv[1], encoding="ascii") as file:
-        lines = file.read().splitlines()[1:]
+    lines = Path(sys.argv[1]).read_text().splitlines()[1:]
     table = paths_to_target(lines)
     length = len(lines) + len(lines[0]) - 2
     ranks = random.Random(1)

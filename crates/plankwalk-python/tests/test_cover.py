@@ -89,7 +89,10 @@ def test_results_verify_after_pickle_and_json(options):
         grid[::3] *= 2
     result = plankwalk.cover(grid, **options)
     assert json.loads(result.to_bytes("json"))["count"] == result.count
-    for copy in pickle.loads(pickle.dumps(result)), plankwalk.read_solution(result.to_bytes("json")):
+    for copy in (
+        pickle.loads(pickle.dumps(result)),
+        plankwalk.read_solution(result.to_bytes("json")),
+    ):
         assert plankwalk.verify(grid, copy)
         assert np.array_equal(copy.pieces, result.pieces)
     assert result._repr_png_().startswith(b"\x89PNG")

@@ -28,7 +28,9 @@ def test_docstring_examples(name):
 def test_manual_examples(page, monkeypatch):
     monkeypatch.chdir(ROOT)
     text = (ROOT / page).read_text().replace("\n```", "\n\n```")
-    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
+    results = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    )
     assert results.failed == 0 < results.attempted
 
 

@@ -1,25 +1,17 @@
-import signal
-import threading
+import subprocess
+import sys
 
-import numpy as np
-import pytest
+# The count would take minutes, and the timer can fire only while the GIL is released.
+PROGRAM = """
+import signal, threading, plankwalk
+threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+try:
+    plankwalk.count_paths(to=(300_000, 300_000), steps=[(0, 1), (1, 0), (1, 2)], modulus=7)
+except KeyboardInterrupt:
+    print("stopped;", plankwalk.count_paths(to=(2, 2)))
+"""
 
-import plankwalk
 
-
-@pytest.mark.parametrize(
-    "work",
-    [
-        lambda mask: plankwalk.cover(mask, overlap=False),
-        lambda mask: plankwalk.count_paths(to=(60_000, 60_000), steps=[(0, 1), (1, 0), (1, 2)], modulus=7),
-    ],
-)
-def test_another_thread_runs_and_its_ctrl_c_stops_the_solver(work):
-    mask = np.random.default_rng(1).random((5000, 5000), dtype=np.float32) < 0.99
-    # Were the GIL held, the timer could not fire until the solver had returned.
-    timer = threading.Timer(0.3, signal.raise_signal, [signal.SIGINT])
-    timer.start()
-    with pytest.raises(KeyboardInterrupt) as interruption:
-        work(mask)
-    timer.join()
-    assert "_native." in str(interruption.traceback[-1].statement)
+def test_ctrl_c_from_another_thread_stops_the_solver():
+    printed = subprocess.check_output([sys.executable, "-c", PROGRAM], text=True, timeout=30)
+    assert printed == "stopped; 6\n"

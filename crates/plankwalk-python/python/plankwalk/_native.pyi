@@ -10,6 +10,26 @@ _Words = NDArray[np.uint64]
 _Fields = tuple[int, int, Shape, bool, bool, list[tuple[str | None, Table, Table]]]
 _Steps = list[tuple[int, int]]
 
+__all__ = [
+    "Rejection",
+    "VERSION",
+    "canonical_value",
+    "count_paths",
+    "cover",
+    "cover_count",
+    "draw_path",
+    "main",
+    "matching",
+    "nth_path",
+    "rank_path",
+    "read_grid",
+    "read_solution",
+    "read_values",
+    "sample_paths",
+    "verify",
+    "write_cover",
+]
+
 VERSION: str
 
 class Rejection(ValueError): ...
@@ -23,7 +43,12 @@ def read_values(
     input: bytes | str, reading: Reading, threads: int
 ) -> tuple[int, int, list[str], NDArray[np.uint16], list[str]]: ...
 def cover(
-    grid: Packed | Indexed, shape: str, overlap: bool | None, overpaint: bool, order: list[str], threads: int
+    grid: Packed | Indexed,
+    shape: str,
+    overlap: bool | None,
+    overpaint: bool,
+    order: list[str],
+    threads: int,
 ) -> _Fields: ...
 def cover_count(grid: Packed, shape: str, overlap: bool | None, threads: int) -> int: ...
 def verify(grid: Packed | Indexed, cover: Cover, threads: int) -> None: ...
@@ -31,9 +56,7 @@ def read_solution(input: bytes | str) -> _Fields: ...
 def write_cover(
     cover: Cover, format: str, cell_size: float | None, pen_width: float | None
 ) -> bytes: ...
-def matching(
-    left: int, right: int, edges: Table, threads: int
-) -> tuple[Table, Table, Table]: ...
+def matching(left: int, right: int, edges: Table, threads: int) -> tuple[Table, Table, Table]: ...
 def count_paths(board: Board, modulus: int | None) -> bytes: ...
 def nth_path(board: Board, rank: bytes) -> tuple[str, Table]: ...
 def rank_path(board: Board, steps: _Steps) -> bytes: ...

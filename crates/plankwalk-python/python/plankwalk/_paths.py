@@ -43,17 +43,17 @@ def describe(grid: GridLike | None, options: BoardOptions) -> Board:
     if unknown := options.keys() - BoardOptions.__optional_keys__:
         known = ", ".join(BoardOptions.__annotations__)
         raise TypeError(f"{min(unknown)!r} is no option of a board; they are {known}")
-    get = options.get
-    reading = legend(get("mark"), get("optional"), get("background"), get("invert", False))
-    to, steps = get("to"), get("steps")
+    values = options.get("mark"), options.get("optional"), options.get("background")
+    reading = legend(*values, options.get("invert", False))
+    to, steps = options.get("to"), options.get("steps")
     return Board(
         None if grid is None else as_marks(grid, reading)._packed(),
-        pair("from_", get("from_", (0, 0))),
+        pair("from_", options.get("from_", (0, 0))),
         None if to is None else pair("to", to),
-        pairs("knights", get("knights", ()), -LARGEST),
-        pairs("blocks", get("blocks", ())),
+        pairs("knights", options.get("knights", ()), -LARGEST),
+        pairs("blocks", options.get("blocks", ())),
         None if steps is None else pairs("steps", steps, -LARGEST),
-        thread_limit(get("threads")),
+        thread_limit(options.get("threads")),
     )
 
 
