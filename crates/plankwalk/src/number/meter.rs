@@ -1,35 +1,23 @@
-//! Progress, cancellation and threads for work that is spread over many small steps.
+//! Spreads nested work over threads, and tallies it in the cost model's nanoseconds.
 
+use super::Tally;
 use crate::{Control, Error};
 use fearless_simd::Level;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// Work below this many nanoseconds does not repay starting threads.
 const THREADED_NANOS: f64 = 1e6;
-/// Progress is reported once in this many nanoseconds of work.
-const REPORT_NANOS: u64 = 1 << 20;
 
-/// Adds up finished work, in the cost model's nanoseconds, and reports its share of the whole.
+/// One job's share of the threads, and the tally of the whole work.
 #[derive(Clone, Copy)]
 pub(crate) struct Meter<'a> {
     control: Control<'a>,
-    tally: &'a Tally,
-}
-
-struct Tally {
-    expected: f64,
-    done: AtomicU64,
-    cancelled: AtomicBool,
+    tally: &'a Tally<'a>,
 }
 
 impl Meter<'_> {
     /// Runs `work`, which is expected to spend `nanos` in all.
     pub(crate) fn run<R>(control: &Control, nanos: f64, work: impl FnOnce(Meter) -> R) -> R {
-        let tally = Tally {
-            expected: nanos.max(1.0),
-            done: AtomicU64::new(0),
-            cancelled: AtomicBool::new(false),
-        };
+        let tally = Tally::new(control, "counting", nanos.max(1.0));
         work(Meter {
             control: *control,
             tally: &tally,
@@ -38,15 +26,7 @@ impl Meter<'_> {
 
     /// Records `nanos` of work, and fails if the caller has cancelled.
     pub(crate) fn spend(self, nanos: f64) -> Result<(), Error> {
-        let before = self.tally.done.fetch_add(nanos as u64, Relaxed);
-        let after = before + nanos as u64;
-        if before / REPORT_NANOS != after / REPORT_NANOS {
-            let fraction = (after as f64 / self.tally.expected).min(0.99);
-            if self.control.report("counting", fraction).is_err() {
-                self.tally.cancelled.store(true, Relaxed);
-            }
-        }
-        self.check()
+        self.tally.add(nanos as u64)
     }
 
     /// Records the steps of a loop, at `nanos` each, once in many values of its `index`.
@@ -55,13 +35,6 @@ impl Meter<'_> {
         const STEPS: usize = 1 << 16;
         match index % STEPS == STEPS - 1 {
             true => self.spend(STEPS as f64 * nanos),
-            false => Ok(()),
-        }
-    }
-
-    fn check(self) -> Result<(), Error> {
-        match self.tally.cancelled.load(Relaxed) {
-            true => Err(Error::Cancelled),
             false => Ok(()),
         }
     }
@@ -81,7 +54,9 @@ impl Meter<'_> {
             control: outer.with_threads(share),
             ..self
         };
-        let results = outer.map(jobs, |job| inner.check().and_then(|()| work(job, inner)));
+        let results = outer.map(jobs, |job| {
+            self.tally.check().and_then(|()| work(job, inner))
+        });
         results.into_iter().collect()
     }
 

@@ -4,12 +4,11 @@ use super::arithmetic::{Arithmetic, Exact, Modulo};
 use super::cost::{self, Cost, NS};
 use super::course::{Course, Shape};
 use super::limbs::Packed;
-use super::meter::Meter;
 use super::size::Size;
 use super::{Board, frontier, leap, rolling, sparse, wavefront};
+use crate::number::Tally;
 use crate::{Cell, Control, Count, Error};
 use dashu_int::UBig;
-use std::borrow::Cow;
 
 /// Less work than this does not repay starting a thread.
 const THREAD_SECONDS: f64 = 400e-6;
@@ -22,7 +21,7 @@ const FALLBACK_MODULI: [u64; 2] = [1_000_000_007, 65_537];
 
 pub(super) enum Engine<'a> {
     Wavefront { course: &'a Course<'a>, large: bool },
-    Sparse { to: Cell, blocks: Cow<'a, [Cell]> },
+    Sparse { to: Cell, blocks: Vec<Cell> },
     Rolling(&'a Course<'a>),
     Leap(&'a Course<'a>),
     Frontier { board: &'a Board<'a>, cells: f64 },
@@ -91,7 +90,7 @@ impl<'a> Engine<'a> {
             options.push((Self::Wavefront { course, large }, cost));
             let most_blocks = MOST_LISTED.min((cost.seconds / BLOCK_SECONDS) as usize);
             if let Some(blocks) = course.few_blocks(most_blocks) {
-                let to = course.to;
+                let (to, blocks) = (course.to, sparse::exposed(&blocks));
                 let sparse::Estimate { seconds, bytes } = sparse::estimate(to, &blocks, modulus);
                 options.push((Self::Sparse { to, blocks }, Cost { seconds, bytes }));
             }
@@ -139,7 +138,7 @@ fn count_on_frontier<A: Arithmetic>(
     arithmetic: &A,
     control: &Control<'_>,
 ) -> Result<A::Value, Error> {
-    frontier::count(board, arithmetic, &Meter::new(control, "counting", cells))
+    frontier::count(board, arithmetic, &Tally::new(control, "counting", cells))
 }
 
 // In the estimates, `words` is the length of an exact count, and `None` under a modulus. The

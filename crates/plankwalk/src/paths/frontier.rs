@@ -5,8 +5,8 @@
 //! cell costs many times what it does in a rolling row. Tested against a search of every path.
 
 use super::arithmetic::Arithmetic;
-use super::meter::Meter;
 use super::{Board, Step};
+use crate::number::Tally;
 use crate::{Cell, Error};
 use std::collections::{BTreeMap, HashMap};
 
@@ -14,10 +14,10 @@ use std::collections::{BTreeMap, HashMap};
 pub(super) fn count<A: Arithmetic>(
     board: &Board<'_>,
     arithmetic: &A,
-    meter: &Meter<'_>,
+    tally: &Tally<'_>,
 ) -> Result<A::Value, Error> {
     let mut count = A::Value::default();
-    spread(board, false, arithmetic, meter, |cell, paths| {
+    spread(board, false, arithmetic, tally, |cell, paths| {
         if cell == board.to() {
             count = paths;
         }
@@ -29,10 +29,10 @@ pub(super) fn count<A: Arithmetic>(
 pub(super) fn remaining<A: Arithmetic>(
     board: &Board<'_>,
     arithmetic: &A,
-    meter: &Meter<'_>,
+    tally: &Tally<'_>,
 ) -> Result<HashMap<Cell, A::Value>, Error> {
     let mut table = HashMap::new();
-    spread(board, true, arithmetic, meter, |cell, paths| {
+    spread(board, true, arithmetic, tally, |cell, paths| {
         table.insert(cell, paths);
     })?;
     Ok(table)
@@ -44,7 +44,7 @@ pub(super) fn spread<A: Arithmetic>(
     board: &Board<'_>,
     backward: bool,
     arithmetic: &A,
-    meter: &Meter<'_>,
+    tally: &Tally<'_>,
     mut visit: impl FnMut(Cell, A::Value),
 ) -> Result<(), Error> {
     let origin = if backward { board.to() } else { board.from() };
@@ -60,7 +60,7 @@ pub(super) fn spread<A: Arithmetic>(
             }
         }
         visit(cell, paths);
-        meter.add(1)?;
+        tally.add(1)?;
     }
     Ok(())
 }

@@ -6,8 +6,8 @@
 
 use super::arithmetic::Arithmetic;
 use super::course::Course;
-use super::meter::Meter;
 use super::rolling::{Filler, Sources};
+use crate::number::Tally;
 use crate::{Cell, Control, Error};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -36,7 +36,7 @@ pub(super) fn count<A: Arithmetic>(
     let mut leaper = Leaper {
         course,
         arithmetic,
-        meter: Meter::new(control, "counting", work),
+        tally: Tally::new(control, "counting", work),
         squares: Vec::new(),
     };
     let (first_row, rest) = course
@@ -56,7 +56,7 @@ pub(super) fn count<A: Arithmetic>(
 struct Leaper<'a, A: Arithmetic> {
     course: &'a Course<'a>,
     arithmetic: &'a A,
-    meter: Meter<'a>,
+    tally: Tally<'a>,
     /// The matrices that cross 1, 2, 4 and so on open rows.
     squares: Vec<Matrix<A::Value>>,
 }
@@ -113,7 +113,7 @@ impl<A: Arithmetic> Leaper<'_, A> {
                 let product = self.arithmetic.product(weight, entry);
                 self.arithmetic.add(sum, &product);
             }
-            self.meter.add(to.len() as u64)?;
+            self.tally.add(to.len() as u64)?;
         }
         Ok(sums)
     }

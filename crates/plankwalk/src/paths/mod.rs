@@ -33,7 +33,6 @@ mod leap;
 mod limbs;
 mod list;
 mod marks;
-mod meter;
 mod path;
 mod replay;
 mod rolling;

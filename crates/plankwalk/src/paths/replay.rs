@@ -5,10 +5,10 @@
 //! at most L times and about L × `fan` windows are held, where `fan`^L is the number of rows.
 
 use super::course::Course;
-use super::meter::Meter;
 use super::rolling::{Filler, Roller, Window};
 use super::view::View;
 use crate::Error;
+use crate::number::Tally;
 
 /// Up to this size the whole table is kept: beyond it, fresh pages cost more than recomputing.
 const WHOLE_TABLE_BYTES: f64 = 16e6;
@@ -70,7 +70,7 @@ impl<'a, F: Filler> Replay<'a, F> {
         &mut self,
         row: u64,
         width: usize,
-        meter: &Meter<'_>,
+        tally: &Tally<'_>,
     ) -> Result<&Window<F::Row>, Error> {
         while let Some(passed) = self.checkpoints.pop_if(|window| window.done > row + 1) {
             self.roller.recycle(passed.rows);
@@ -84,7 +84,7 @@ impl<'a, F: Filler> Replay<'a, F> {
             let mut window = self.checkpoints[latest].clone();
             for _ in 0..self.fan.pow((missing - 1).max(1).ilog(self.fan)) {
                 self.roller.advance(&mut window, width);
-                meter.add(width as u64)?;
+                tally.add(width as u64)?;
             }
             self.checkpoints.push(window);
         }

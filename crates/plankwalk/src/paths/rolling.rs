@@ -5,8 +5,8 @@
 
 use super::arithmetic::Arithmetic;
 use super::course::Course;
-use super::meter::Meter;
 use super::view::View;
+use crate::number::Tally;
 use crate::{Cell, Control, Error};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -164,12 +164,12 @@ pub(super) fn last_row<F: Filler>(
     filler: &F,
     control: &Control<'_>,
 ) -> Result<Rc<F::Row>, Error> {
-    let meter = Meter::new(control, "counting", course.cells());
+    let tally = Tally::new(control, "counting", course.cells());
     let mut roller = Roller::new(filler, View::forward(course));
     let mut window = Window::default();
     for _ in 0..course.rows() {
         roller.advance(&mut window, course.cols() as usize);
-        meter.add(course.cols())?;
+        tally.add(course.cols())?;
     }
     Ok(window.rows[0].clone())
 }

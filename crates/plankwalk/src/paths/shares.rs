@@ -5,12 +5,12 @@
 use super::arithmetic::{Arithmetic, Rough, Scaled};
 use super::cost::{self, Cost, NS};
 use super::course::{Course, Shape};
-use super::meter::Meter;
 use super::replay::{Replay, Spacing};
 use super::rolling::{Roller, Window};
 use super::size::Size;
 use super::view::View;
 use super::{Board, engine, frontier};
+use crate::number::Tally;
 use crate::{Cell, Control, Error, memory};
 
 const STAGE: &str = "shading";
@@ -66,24 +66,24 @@ fn by_rows(
     tiles: &mut Tiles,
     control: &Control<'_>,
 ) -> Result<(), Error> {
-    let meter = Meter::new(control, STAGE, course.cells() * (spacing.levels + 1.0));
+    let tally = Tally::new(control, STAGE, course.cells() * (spacing.levels + 1.0));
     let width = course.cols() as usize;
     let mut replay = Replay::new(&Rough, View::backward(course), spacing);
-    let all = replay.window_at(course.to.row, width, &meter)?.rows[0][width - 1];
+    let all = replay.window_at(course.to.row, width, &tally)?.rows[0][width - 1];
     let (mut roller, mut window) = (
         Roller::new(&Rough, View::forward(course)),
         Window::default(),
     );
     for row in 0..course.rows() {
         roller.advance(&mut window, width);
-        let onward = &replay.window_at(course.to.row - row, width, &meter)?.rows[0];
+        let onward = &replay.window_at(course.to.row - row, width, &tally)?.rows[0];
         for (col, (to, from)) in (0..).zip(window.rows[0].iter().zip(onward.iter().rev())) {
             let share = Rough.product(to, from).share_of(all);
             if share > NEGLIGIBLE {
                 tiles.raise(course.on_board(Cell::new(row, col)), share);
             }
         }
-        meter.add(course.cols())?;
+        tally.add(course.cols())?;
     }
     Ok(())
 }
@@ -94,11 +94,11 @@ fn by_cells(
     tiles: &mut Tiles,
     control: &Control<'_>,
 ) -> Result<(), Error> {
-    let meter = Meter::new(control, STAGE, 2.0 * cells);
-    let onward = frontier::remaining(board, &Rough, &meter)?;
+    let tally = Tally::new(control, STAGE, 2.0 * cells);
+    let onward = frontier::remaining(board, &Rough, &tally)?;
     let from = |cell| onward.get(&cell).copied().unwrap_or_default();
     let all = from(board.from());
-    frontier::spread(board, false, &Rough, &meter, |cell, to| {
+    frontier::spread(board, false, &Rough, &tally, |cell, to| {
         tiles.raise(cell, Rough.product(&to, &from(cell)).share_of(all));
     })
 }

@@ -20,11 +20,13 @@ const WORKING_BYTES: f64 = 6.0;
 
 pub(super) fn cost(problem: Problem) -> Estimate {
     let Problem { to, blocks } = problem;
-    let span = cluster_span(problem);
-    let mut clusters = blocks.to_vec();
-    clusters.dedup_by(|a, b| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) <= span);
-    // A lone cluster is expanded once. With more, each block expands its own terms.
-    let expanded = if clusters.len() > 1 { blocks.len() } else { 1 } as f64;
+    let reach = reach(problem);
+    let (clusters, joining) = clusters(blocks, reach);
+    // A cluster is expanded once, but a block that lies far behind another expands its own terms.
+    let expanded = match clusters.len() {
+        0 | 1 => 1,
+        count => count.max(far_followers(blocks, reach)),
+    } as f64;
     let survey = Survey::new(Problem {
         to,
         blocks: &clusters,
@@ -32,23 +34,65 @@ pub(super) fn cost(problem: Problem) -> Estimate {
     let whole = Binomials::nanos(to.row, to.col);
     let copies = expanded / clusters.len().max(1) as f64;
     let expansions = whole + copies * (survey.total(Binomials::nanos) - whole);
-    let terms = Survey::new(problem).total(|rows, cols| match rows + cols {
-        steps if steps <= span => {
-            TERM_NANOS + steps as f64 * PRIMES_PER_STEP * Factored::PRIME_NANOS
-        }
-        _ => TERM_NANOS,
+    let terms = Survey::new(problem).total(|rows, cols| match drift((rows, cols)) <= reach {
+        true => TERM_NANOS + joining_nanos(rows + cols),
+        false => TERM_NANOS,
     });
-    let nanos = Binomials::setup_nanos(to.row, to.col) + expansions + terms;
+    let nanos = Binomials::setup_nanos(to.row, to.col) + expansions + terms + joining;
     let digits = binomial_digits(to.row, to.col);
     Estimate::new(nanos, digits * (WORKING_BYTES + expanded * DIGIT_BYTES))
 }
 
-/// The most steps between two blocks whose terms should stay close. A step changes four factorials.
-fn cluster_span(problem: Problem) -> u64 {
+/// The most integers by which the factorials of two terms should differ and stay close.
+fn reach(problem: Problem) -> u64 {
     match Binomials::is_wide(problem.to.row, problem.to.col) {
-        true => Factored::reach(problem.steps() / 2) / 4,
+        true => Factored::reach(problem.steps() / 2),
         false => 0,
     }
+}
+
+/// The integers by which a block's factorials differ from the term of one this far before it.
+fn drift((rows, cols): (u64, u64)) -> u64 {
+    let once = (rows + cols).saturating_add(rows.min(cols));
+    once.saturating_mul(2)
+}
+
+fn joining_nanos(steps: u64) -> f64 {
+    steps as f64 * PRIMES_PER_STEP * Factored::PRIME_NANOS
+}
+
+/// The block that opens each of the target's sums, and the time that the others take to join.
+fn clusters(blocks: &[Cell], reach: u64) -> (Vec<Cell>, f64) {
+    let (mut firsts, mut nanos) = (Vec::<Cell>::new(), 0.0);
+    for &block in blocks {
+        let steps_if_close = |first: &Cell| {
+            let steps = block.row.abs_diff(first.row) + block.col.abs_diff(first.col);
+            let diagonals = (block.row + block.col).abs_diff(first.row + first.col);
+            (steps.saturating_add(diagonals) <= reach / 2).then_some(steps)
+        };
+        match firsts.iter().rev().take(OPEN_SUMS).find_map(steps_if_close) {
+            Some(steps) => nanos += joining_nanos(steps),
+            None => firsts.push(block),
+        }
+    }
+    (firsts, nanos)
+}
+
+/// At least the number of blocks to which a path leads from a block that is out of `reach`.
+fn far_followers(blocks: &[Cell], reach: u64) -> usize {
+    // The blocks that follow no other: a staircase that falls to the left.
+    let mut leaders: Vec<Cell> = Vec::new();
+    let mut count = 0;
+    for &block in blocks {
+        match &leaders[leaders.partition_point(|leader| leader.col > block.col)..] {
+            [] => leaders.push(block),
+            before => {
+                let (top, left) = (before[0].row, before[before.len() - 1].col);
+                count += usize::from(drift((block.row - top, block.col - left)) > reach);
+            }
+        }
+    }
+    count
 }
 
 pub(super) fn count(Problem { to, blocks }: Problem, meter: Meter) -> Result<Decimal, Error> {

@@ -76,6 +76,18 @@ impl<'a> Problem<'a> {
     }
 }
 
+/// `blocks` less those with a block or an edge both above and to the left. No path hits one of
+/// them first, so the count stays the same, and a solid obstacle costs what its outline does.
+pub(super) fn exposed(blocks: &[Cell]) -> Vec<Cell> {
+    let is_exposed = |&(index, &Cell { row, col }): &(usize, &Cell)| {
+        let earlier = &blocks[..index];
+        (col > 0 && earlier.last() != Some(&Cell::new(row, col - 1)))
+            || (row > 0 && earlier.binary_search(&Cell::new(row - 1, col)).is_err())
+    };
+    let exposed = blocks.iter().enumerate().filter(is_exposed);
+    exposed.map(|(_, &block)| block).collect()
+}
+
 /// The expected cost of [`count`], or with a modulus of [`count_mod`]. It takes milliseconds at most.
 pub(super) fn estimate(to: Cell, blocks: &[Cell], modulus: Option<u64>) -> Estimate {
     let Ok(problem) = Problem::new(to, blocks) else {

@@ -259,3 +259,28 @@ fn a_path_too_long_to_count_its_steps_is_refused() {
         Err(Error::TooLarge(_))
     ));
 }
+
+#[test]
+fn a_solid_obstacle_keeps_only_its_top_and_left_sides() {
+    let square = |from| {
+        (from..from + 3).flat_map(move |row| (from..from + 3).map(move |col| Cell::new(row, col)))
+    };
+    let outline: Vec<Cell> = square(5)
+        .filter(|cell| cell.row == 5 || cell.col == 5)
+        .collect();
+    assert_eq!(exposed(&square(5).collect::<Vec<_>>()), outline);
+    let along_the_edge = [Cell::new(0, 4), Cell::new(0, 5), Cell::new(0, 7)];
+    assert_eq!(exposed(&along_the_edge), [Cell::new(0, 4), Cell::new(0, 7)]);
+}
+
+#[test]
+fn a_wide_cluster_is_priced_by_its_sums_unless_a_far_block_leads_to_it() {
+    let (to, middle) = (Cell::new(10_000_000, 10_000_000), 5_000_000);
+    let wall = (0..3000).map(|step| Cell::new(middle + 4 * step, middle - 4 * step));
+    let mut blocks: Vec<Cell> = wall.collect();
+    let alone = estimate(to, &blocks, None).seconds;
+    assert!(alone < 120.0, "{alone}");
+    blocks.insert(0, Cell::new(middle / 2, middle / 2));
+    let led = estimate(to, &blocks, None).seconds;
+    assert!(led > 600.0, "{led}");
+}

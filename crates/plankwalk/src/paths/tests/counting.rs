@@ -48,6 +48,7 @@ fn check_all_engines(board: &Board<'_>, expected: &UBig) {
         );
         if let Some(course) = shape.course().filter(|course| course.is_down_and_right()) {
             let (to, blocks) = (course.to, course.few_blocks(usize::MAX).unwrap());
+            let blocks = crate::paths::sparse::exposed(&blocks);
             check_engine(&Engine::Sparse { to, blocks }, expected, board, control);
         }
         for (engine, cost) in Engine::options(board, shape.course(), None) {

@@ -7,9 +7,9 @@
 
 use super::STAGE;
 use super::walker::Walker;
+use crate::number::Tally;
 use crate::paths::cost::{Cost, NS};
 use crate::paths::course::Course;
-use crate::paths::meter::Meter;
 use crate::paths::sparse;
 use crate::{Cell, Control, Error};
 use dashu_int::UBig;
@@ -41,7 +41,7 @@ pub(super) fn lead(
 ) -> Result<(), Error> {
     let at_start = terms_at_start(course, control)?;
     let length = (course.to.row + course.to.col) as f64;
-    let meter = Meter::new(control, STAGE, walkers.len() as f64 * length);
+    let tally = Tally::new(control, STAGE, walkers.len() as f64 * length);
     for walker in walkers {
         let (mut terms, mut cell) = (at_start.clone(), Cell::default());
         while cell != course.to {
@@ -55,7 +55,7 @@ pub(super) fn lead(
                     false => term.ways -= &term.downward,
                 }
             }
-            meter.add(1)?;
+            tally.add(1)?;
         }
     }
     Ok(())

@@ -2,10 +2,10 @@
 
 use super::STAGE;
 use super::walker::Walker;
+use crate::number::Tally;
 use crate::paths::arithmetic::Exact;
 use crate::paths::course::Course;
 use crate::paths::limbs::Packed;
-use crate::paths::meter::Meter;
 use crate::paths::replay::{Replay, Spacing};
 use crate::paths::size::Size;
 use crate::paths::view::View;
@@ -23,7 +23,7 @@ pub(super) fn lead_by_rows(
 ) -> Result<(), Error> {
     let work = course.cells() * (1.0 + spacing.levels) / 2.0;
     let walking = walkers.len() as f64 * course.rows() as f64;
-    let meter = Meter::new(control, STAGE, work + walking);
+    let tally = Tally::new(control, STAGE, work + walking);
     let mut replay = Replay::new(&Packed, View::backward(course), spacing);
     let mut places = vec![course.to; walkers.len()];
     loop {
@@ -33,7 +33,7 @@ pub(super) fn lead_by_rows(
         if (row, col) == (0, 0) {
             return Ok(());
         }
-        let window = replay.window_at(row, col as usize + 1, &meter)?;
+        let window = replay.window_at(row, col as usize + 1, &tally)?;
         let paths = |from: Cell, step: Cell| -> &[Word] {
             match from.col.checked_sub(step.col) {
                 Some(col) if step.row <= row => window.rows[step.row as usize].get(col as usize),
@@ -47,7 +47,7 @@ pub(super) fn lead_by_rows(
                 *place = Cell::new(place.row - step.row, place.col - step.col);
             }
         }
-        meter.add(walkers.len() as u64)?;
+        tally.add(walkers.len() as u64)?;
     }
 }
 
@@ -57,12 +57,12 @@ pub(super) fn lead_by_cells(
     control: &Control<'_>,
 ) -> Result<(), Error> {
     let size = Size::of(board);
-    let meter = Meter::new(
+    let tally = Tally::new(
         control,
         STAGE,
         size.cells + walkers.len() as f64 * size.longest,
     );
-    let table = frontier::remaining(board, &Exact, &meter)?;
+    let table = frontier::remaining(board, &Exact, &tally)?;
     let steps = board.steps();
     for walker in walkers {
         let mut cell = board.from();
@@ -72,7 +72,7 @@ pub(super) fn lead_by_cells(
                 paths.map_or(&[][..], UBig::as_words)
             };
             cell = steps[walker.step(steps.len(), paths)].land(cell);
-            meter.add(1)?;
+            tally.add(1)?;
         }
     }
     Ok(())

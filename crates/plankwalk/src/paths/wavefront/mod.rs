@@ -20,8 +20,8 @@ mod sweep;
 
 use super::arithmetic::{Arithmetic, Exact, Modulo};
 use super::course::Course;
-use super::meter::Meter;
 use super::view::View;
+use crate::number::Tally;
 use crate::{Control, Error};
 use dashu_int::UBig;
 use fearless_simd::dispatch;
@@ -35,14 +35,14 @@ pub(super) fn count_mod(
     modulus: u64,
     control: &Control<'_>,
 ) -> Result<u64, Error> {
-    let middle = meet(course, control, |half, meter| {
+    let middle = meet(course, control, |half, tally| {
         if modulus <= 1 << 31 {
             dispatch!(control.simd(), simd => {
-                half.sweep(simd, modular::Residues::<_, u32>::new(simd, modulus), meter)
+                half.sweep(simd, modular::Residues::<_, u32>::new(simd, modulus), tally)
             })
         } else {
             dispatch!(control.simd(), simd => {
-                half.sweep(simd, modular::Residues::<_, u64>::new(simd, modulus), meter)
+                half.sweep(simd, modular::Residues::<_, u64>::new(simd, modulus), tally)
             })
         }
     })?;
@@ -53,11 +53,11 @@ pub(super) fn count(course: &Course<'_>, control: &Control<'_>) -> Result<UBig, 
     let middle = meet(
         course,
         control,
-        |half, meter| dispatch!(control.simd(), simd => half.sweep(simd, exact::Planes::new(simd), meter)),
+        |half, tally| dispatch!(control.simd(), simd => half.sweep(simd, exact::Planes::new(simd), tally)),
     )?;
-    let meter = Meter::new(control, "multiplying", middle.len() as f64);
+    let tally = Tally::new(control, "multiplying", middle.len() as f64);
     let parts = control.map(middle.chunks(16), |pairs| {
-        meter.add(pairs.len() as u64)?;
+        tally.add(pairs.len() as u64)?;
         Ok(sum_of_products(&Exact, pairs))
     });
     parts.into_iter().sum()
@@ -73,7 +73,7 @@ pub(super) fn is_narrow(course: &Course<'_>) -> bool {
 fn meet<Value: Send>(
     course: &Course<'_>,
     control: &Control<'_>,
-    sweep: impl Fn(Half<'_>, &Meter<'_>) -> Result<Vec<Value>, Error> + Sync,
+    sweep: impl Fn(Half<'_>, &Tally<'_>) -> Result<Vec<Value>, Error> + Sync,
 ) -> Result<Vec<(Value, Value)>, Error> {
     let transposed = is_narrow(course).then(|| course.transposed()).transpose()?;
     let course = transposed.as_ref().unwrap_or(course);
@@ -82,8 +82,8 @@ fn meet<Value: Send>(
         Half::new(View::forward(course), length / 2),
         Half::new(View::backward(course), length - length / 2),
     ];
-    let meter = Meter::new(control, "counting", course.cells());
-    let mut results = control.map(halves, |half| sweep(half, &meter)).into_iter();
+    let tally = Tally::new(control, "counting", course.cells());
+    let mut results = control.map(halves, |half| sweep(half, &tally)).into_iter();
     let mut next = || results.next().expect("there are two halves");
     let (from_start, from_target) = (next()?, next()?);
     let pairs = from_start.into_iter().zip(from_target.into_iter().rev());

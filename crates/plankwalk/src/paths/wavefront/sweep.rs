@@ -6,7 +6,7 @@
 
 use super::VECTORS;
 use crate::Error;
-use crate::paths::meter::Meter;
+use crate::number::Tally;
 use crate::paths::view::View;
 use fearless_simd::{SimdElement, SimdIntElement, prelude::*};
 use std::collections::VecDeque;
@@ -107,7 +107,7 @@ impl<'a> Half<'a> {
         self,
         simd: S,
         mut kernel: K,
-        meter: &Meter<'_>,
+        tally: &Tally<'_>,
     ) -> Result<Vec<K::Value>, Error> {
         let course = self.view.course;
         let height = strip_height::<S, K::Lane>() as u64;
@@ -124,7 +124,7 @@ impl<'a> Half<'a> {
             strips.resize_with(rows.div_ceil(height) as usize, || kernel.empty_strip());
             kernel.reset_edge((start == 0).then_some(self.lead as usize));
             for (top, strip) in (first_row..).step_by(height as usize).zip(&mut strips) {
-                meter.add(self.run_strip(&mut kernel, &mut bits, strip, top, &chunk))?;
+                tally.add(self.run_strip(&mut kernel, &mut bits, strip, top, &chunk))?;
             }
         }
         let rows = self.last_diagonal.saturating_sub(course.to.col)

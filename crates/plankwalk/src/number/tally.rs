@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 /// Work at the time limit then reports about a hundred times a second.
 const MOST_REPORTS: f64 = 65_536.0;
 
-pub(super) struct Meter<'a> {
+pub(crate) struct Tally<'a> {
     control: Control<'a>,
     stage: &'static str,
     total: f64,
@@ -17,8 +17,8 @@ pub(super) struct Meter<'a> {
     cancelled: AtomicBool,
 }
 
-impl<'a> Meter<'a> {
-    /// A meter for about `total` units of work, such as cells.
+impl<'a> Tally<'a> {
+    /// A tally for about `total` units of work, such as cells.
     pub fn new(control: &Control<'a>, stage: &'static str, total: f64) -> Self {
         Self {
             control: *control,
@@ -40,6 +40,11 @@ impl<'a> Meter<'a> {
                 .report(self.stage, (done as f64 / self.total).min(1.0));
             self.cancelled.fetch_or(report.is_err(), Relaxed);
         }
+        self.check()
+    }
+
+    /// Fails if the caller has cancelled.
+    pub fn check(&self) -> Result<(), Error> {
         match self.cancelled.load(Relaxed) {
             true => Err(Error::Cancelled),
             false => Ok(()),
