@@ -133,7 +133,9 @@ impl<'p, 't> Page<'p, 't> {
         const MAX_TITLE_LINES: usize = 100;
         for (index, &line) in self.lines.iter().enumerate().take(MAX_TITLE_LINES + 1) {
             if let Some(size) = Size::parse(line.text) {
-                return Some((index, size));
+                // Under a title, a pair such as `1 0` is the first row, not a size without cells.
+                let is_row = index > 0 && size.rows.min(size.cols) == 0 && self.is_known_row(line);
+                return (!is_row).then_some((index, size));
             }
             if self.is_known_row(line) {
                 break;

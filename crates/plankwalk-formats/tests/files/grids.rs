@@ -115,6 +115,8 @@ fn what_would_be_a_guess_is_refused_with_its_place_and_fix() {
         ("Field\n1 2\nab\n", "mark=a", "line 1|--header"),
         ("a,b\nb,a\n", "background=c", "line 1|--header"),
         ("Field\n**\n", "", "--header yes"),
+        ("x,y\n1,0\n", "", "line 1, column 3|\"y\""),
+        ("# mask\n1 0\n0 1\n", "", "line 1, column 3|\"mask\""),
         ("**\n\n**\n", "", "line 2|blank"),
         ("#\n #\n", "", "line 2|--background ' '"),
         ("###\n# #\n", "", "line 2, column 2|--background ' '"),
