@@ -60,7 +60,7 @@ def picture(name: str, dithered: bool, side: int) -> Mask:
     grey = Image.fromarray(getattr(skimage.data, name)())
     grey = grey.resize((side, side), Image.Resampling.BICUBIC)
     dither = Image.Dither.FLOYDSTEINBERG if dithered else Image.Dither.NONE
-    return np.asarray(~np.asarray(grey.convert("1", dither=dither)))
+    return np.asarray(np.logical_not(grey.convert("1", dither=dither)), dtype=np.bool_)
 
 
 def bricks(side: int) -> Mask:

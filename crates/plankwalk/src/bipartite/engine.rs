@@ -15,7 +15,7 @@ use super::vertices::{LIVE, UNREACHED, Vertices};
 use super::workers::Workers;
 use crate::memory::Buffer;
 use crate::{Control, Error};
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch};
 
 /// Labels count as stale after one push for this many of them.
 const LABELS_PER_PUSH: usize = 4;
@@ -37,11 +37,12 @@ pub(crate) fn match_all<S: Side>(
     mates: &mut Mates,
     control: &Control,
 ) -> Result<(), Error> {
-    dispatch!(control.simd(), _simd => run_phases(graph, mates, control))
+    dispatch!(control.simd(), simd => run_phases(simd, graph, mates, control))
 }
 
 #[inline(always)]
 fn run_phases<S: Side>(
+    simd: impl Simd,
     graph: &[S; 2],
     [left, right]: &mut Mates,
     control: &Control,
@@ -53,7 +54,7 @@ fn run_phases<S: Side>(
     let mut labels = Buffer::zeroed(source.states.len().max(other.states.len()))?;
     let (mut most_free, mut threaded) = (0, labels.len() >= VERTICES_WORTH_THREADS);
     loop {
-        let (mut sources, mut others) = (source.free(), other.free());
+        let (mut sources, mut others) = (source.free(simd), other.free(simd));
         // Pushing the side with fewer free vertices wastes less on those that will stay free.
         if sources.len() < others.len() {
             std::mem::swap(&mut source, &mut other);
@@ -117,7 +118,7 @@ pub(crate) fn vertex_cover<S: Side>(
     };
     let outcome = search(
         (right.side, &mut left),
-        &right.free(),
+        &dispatch!(control.simd(), simd => right.free(simd)),
         usize::MAX,
         &mut labels,
         &workers,

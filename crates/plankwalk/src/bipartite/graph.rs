@@ -17,10 +17,8 @@ pub(crate) trait Side: Sync {
     /// Vertices are numbered from 0 up to this.
     fn len(&self) -> usize;
 
-    /// Whether the number is in use. A computed graph may leave gaps.
-    fn contains(&self, _vertex: u32) -> bool {
-        true
-    }
+    /// Zeroes the entry of each number that is not in use. A computed graph may leave such gaps.
+    fn clear_unused(&self, _entries: &mut [u8]) {}
 
     /// Appends the neighbours to `found`. Numbers that are not in use may be among them.
     fn append_neighbours(&self, simd: impl Simd, queue: &[u32], found: &mut Vec<u32>);

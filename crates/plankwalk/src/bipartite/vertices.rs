@@ -3,6 +3,7 @@
 use super::graph::{FREE, Side};
 use crate::Error;
 use crate::memory::Buffer;
+use fearless_simd::{prelude::*, u8x64, u32x16};
 
 /// The label of a vertex that no search reached.
 pub(super) const UNREACHED: u32 = u32::MAX;
@@ -23,9 +24,8 @@ impl<'a, S: Side> Vertices<'a, S> {
     #[inline(always)]
     pub fn new(side: &'a S, mates: &'a mut [u32]) -> Result<Self, Error> {
         let mut states = Buffer::zeroed(mates.len() + 1)?;
-        for (vertex, state) in states[..mates.len()].iter_mut().enumerate() {
-            *state = u8::from(side.contains(vertex as u32)) * (LIVE | UNSEEN);
-        }
+        states[..mates.len()].fill(LIVE | UNSEEN);
+        side.clear_unused(&mut states);
         Ok(Self {
             side,
             mates,
@@ -35,24 +35,26 @@ impl<'a, S: Side> Vertices<'a, S> {
 
     /// The live vertices that have no mate, rising.
     #[inline(always)]
-    pub fn free(&self) -> Vec<u32> {
-        const CHUNK: usize = 32;
+    pub fn free(&self, simd: impl Simd) -> Vec<u32> {
+        let (mates, rest) = self.mates.as_chunks::<64>();
         let mut free = Vec::new();
-        for (chunk, (mates, states)) in self
-            .mates
-            .chunks(CHUNK)
-            .zip(self.states.chunks(CHUNK))
-            .enumerate()
-        {
-            let mut flags = 0_u32;
-            for (bit, (&mate, &state)) in mates.iter().zip(states).enumerate() {
-                flags |= u32::from((mate == FREE) & (state != 0)) << bit;
+        for (chunk, (mates, states)) in mates.iter().zip(self.states.chunks_exact(64)).enumerate() {
+            let mut unmatched = 0;
+            for (quarter, mates) in mates.chunks_exact(16).enumerate() {
+                unmatched |=
+                    u32x16::from_slice(simd, mates).simd_eq(FREE).to_bitmask() << (16 * quarter);
             }
+            let mut flags = unmatched & u8x64::from_slice(simd, states).simd_ne(0).to_bitmask();
             while flags != 0 {
-                free.push((chunk * CHUNK) as u32 + flags.trailing_zeros());
+                free.push(chunk as u32 * 64 + flags.trailing_zeros());
                 flags &= flags - 1;
             }
         }
+        let rest = self.mates.len() - rest.len()..self.mates.len();
+        free.extend(
+            rest.filter(|&vertex| self.mates[vertex] == FREE && self.states[vertex] != 0)
+                .map(|vertex| vertex as u32),
+        );
         free
     }
 

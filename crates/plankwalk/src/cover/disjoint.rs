@@ -11,8 +11,10 @@ use super::region::Region;
 use super::runs::Runs;
 use super::segments::{COLS, ROWS};
 use crate::bipartite::{self, FREE, Mates, Side};
+use crate::memory::Buffer;
 use crate::{Control, Error, Piece, Proof, memory};
-use fearless_simd::Simd;
+use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
+use std::hint::select_unpredictable;
 
 /// Bits of a cell's flags: a link of that direction starts here.
 const STARTS: [u8; 2] = [1, 2];
@@ -66,7 +68,7 @@ pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Pr
 struct Links {
     /// For each direction, how far apart the numbers of neighbouring cells are.
     steps: [u32; 2],
-    flags: Vec<u8>,
+    flags: Buffer<u8>,
     /// For each direction, the link that enters each contested cell. Empty if no cell is
     /// optional, for then it is the link of the cell before.
     entering: [Vec<u32>; 2],
@@ -75,24 +77,7 @@ struct Links {
 impl Links {
     fn new(region: &Region, control: &Control) -> Result<Self, Error> {
         let (rows, cols) = (region.rows, region.cols);
-        let (to_left, to_above) = region.joins(control)?;
-        let mut flags: Vec<u8> = memory::zeroed(rows * cols)?;
-        for (row, flags) in flags.chunks_exact_mut(cols).enumerate() {
-            for (strip, flags) in flags.chunks_mut(64).enumerate() {
-                let marked = region.marked.word(strip, row);
-                let right = marked & to_left.window(row, strip * 64 + 1);
-                let down = if row + 1 < rows {
-                    marked & to_above.word(strip, row + 1)
-                } else {
-                    0
-                };
-                for (bit, flags) in flags.iter_mut().enumerate() {
-                    let flag = |word: u64, flag: u8| (word >> bit & 1) as u8 * flag;
-                    *flags =
-                        flag(right, STARTS[ROWS]) | flag(down, STARTS[COLS]) | flag(marked, MARKED);
-                }
-            }
-        }
+        let flags = dispatch!(control.simd(), simd => flags(simd, region, control))?;
         let mut links = Self {
             steps: [1, cols as u32],
             flags,
@@ -123,7 +108,7 @@ impl Links {
 
     fn for_each_link(&self, direction: usize, mut visit: impl FnMut(u32)) {
         let links = (0..)
-            .zip(&self.flags)
+            .zip(self.flags.iter())
             .filter(|&(_, flags)| flags & STARTS[direction] != 0);
         links.for_each(|(link, _)| visit(link));
     }
@@ -139,21 +124,49 @@ impl Links {
     fn maximum_matching(&self, control: &Control) -> Result<Mates, Error> {
         let sides = self.sides();
         let mut mates = bipartite::no_mates(&sides)?;
-        let [horizontal, vertical] = &mut mates;
-        self.for_each_link(ROWS, |link| {
-            // The lowest number is the vertical link that this sweep leaves behind soonest.
-            let mut best = NO_LINK;
-            sides[ROWS].for_each_neighbour(link, |other| {
-                let free =
-                    vertical.get(other as usize) == Some(&FREE) && sides[COLS].contains(other);
-                best = best.min(if free { other } else { NO_LINK });
-            });
-            if best != NO_LINK {
-                (horizontal[link as usize], vertical[best as usize]) = (best, link);
-            }
-        });
+        self.match_greedily(&mut mates);
         bipartite::match_all(&sides, &mut mates, control)?;
         Ok(mates)
+    }
+
+    /// In reading order, each horizontal link takes the free vertical one at its first two cells
+    /// that the sweep leaves behind soonest. It is written to compile without branches.
+    fn match_greedily(&self, [horizontal, vertical]: &mut Mates) {
+        let cols = self.steps[COLS] as usize;
+        let mut free_above = vec![false; cols];
+        for (start, flags) in (0..).step_by(cols).zip(self.flags.chunks_exact(cols)) {
+            let mates = &mut horizontal[start..start + cols];
+            let (mut up, mut down) = (free_above[0], flags[0] & STARTS[COLS] != 0);
+            for col in 0..cols - 1 {
+                let (link, next) = ((start + col) as u32, flags[col + 1]);
+                // An optional cell may be crossed by a link of another layer.
+                let (next_up, next_down) = (
+                    free_above[col + 1] & (next & MARKED != 0),
+                    next & STARTS[COLS] != 0,
+                );
+                let above = link.wrapping_sub(cols as u32);
+                let choices = [
+                    (next_down, link + 1),
+                    (down, link),
+                    (next_up, above.wrapping_add(1)),
+                    (up, above),
+                ];
+                let best = choices.into_iter().fold(FREE, |best, (free, other)| {
+                    select_unpredictable(free, other, best)
+                });
+                let exists = flags[col] & STARTS[ROWS] != 0;
+                mates[col] = select_unpredictable(exists, best, FREE);
+                let settled = up | !exists;
+                (up, down) = (next_up & settled, next_down & (settled | next_up | down));
+            }
+            let mut nowhere = 0;
+            for (link, &mate) in (start as u32..).zip(&*mates) {
+                *vertical.get_mut(mate as usize).unwrap_or(&mut nowhere) = link;
+            }
+            for ((free, flags), &mate) in free_above.iter_mut().zip(flags).zip(&vertical[start..]) {
+                *free = (flags & STARTS[COLS] != 0) & (mate == FREE);
+            }
+        }
     }
 
     /// The cells that a link which is not `dropped` joins to the cell before them.
@@ -174,6 +187,30 @@ impl Links {
         });
         Ok(joins)
     }
+}
+
+/// Each cell's flags, row by row.
+#[inline(always)]
+fn flags(simd: impl Simd, region: &Region, control: &Control) -> Result<Buffer<u8>, Error> {
+    let (to_left, to_above) = region.joins(control)?;
+    let mut flags = Buffer::zeroed(region.rows * region.cols)?;
+    for (row, flags) in flags.chunks_exact_mut(region.cols).enumerate() {
+        for (strip, flags) in flags.chunks_mut(64).enumerate() {
+            let marked = region.marked.word(strip, row);
+            let right = to_left.word(strip, row) >> 1 | to_left.word(strip + 1, row) << 63;
+            let down = to_above.strip(strip).get(row + 1).copied().unwrap_or(0);
+            let mut bytes = u8x64::splat(simd, 0);
+            for (cells, flag) in [
+                (marked, MARKED),
+                (marked & right, STARTS[ROWS]),
+                (marked & down, STARTS[COLS]),
+            ] {
+                bytes = mask8x64::from_bitmask(simd, cells).select(bytes | flag, bytes);
+            }
+            flags.copy_from_slice(&bytes.as_slice()[..flags.len()]);
+        }
+    }
+    Ok(flags)
 }
 
 /// The links of one direction, as a side of the conflict graph.
@@ -227,8 +264,11 @@ impl Side for Direction<'_> {
     }
 
     #[inline(always)]
-    fn contains(&self, link: u32) -> bool {
-        self.links.flags[link as usize] & STARTS[self.direction] != 0
+    fn clear_unused(&self, entries: &mut [u8]) {
+        let starts = STARTS[self.direction];
+        for (entry, flags) in entries.iter_mut().zip(self.links.flags.iter()) {
+            *entry = if flags & starts == 0 { 0 } else { *entry };
+        }
     }
 
     #[inline(always)]

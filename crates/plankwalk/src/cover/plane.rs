@@ -106,14 +106,6 @@ impl Plane {
             .unwrap_or(0)
     }
 
-    /// The cells of `row` from `col` on, with `col` as the lowest bit.
-    #[inline(always)]
-    pub fn window(&self, row: usize, col: usize) -> u64 {
-        let pair =
-            u128::from(self.word(col / 64 + 1, row)) << 64 | u128::from(self.word(col / 64, row));
-        (pair >> (col % 64)) as u64
-    }
-
     #[inline(always)]
     pub fn get(&self, row: usize, col: usize) -> bool {
         self.word(col / 64, row) >> (col % 64) & 1 != 0

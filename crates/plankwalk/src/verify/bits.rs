@@ -4,6 +4,7 @@ use crate::{Error, memory};
 
 #[derive(Clone)]
 pub(super) struct Bits {
+    rows: usize,
     pub stride: usize,
     pub words: Vec<u64>,
 }
@@ -12,6 +13,7 @@ impl Bits {
     pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
         let stride = cols.div_ceil(64);
         Ok(Self {
+            rows,
             stride,
             words: memory::zeroed(rows * stride)?,
         })
@@ -38,6 +40,7 @@ impl Bits {
         let mut words = memory::with_capacity(self.words.len())?;
         words.extend((0..self.words.len()).map(word));
         Ok(Self {
+            rows: self.rows,
             stride: self.stride,
             words,
         })
@@ -45,6 +48,7 @@ impl Bits {
 
     pub fn blank(&self) -> Result<Self, Error> {
         Ok(Self {
+            rows: self.rows,
             stride: self.stride,
             words: memory::zeroed(self.words.len())?,
         })
@@ -52,9 +56,7 @@ impl Bits {
 
     #[inline]
     fn locate(&self, row: usize, col: usize) -> Option<usize> {
-        row.checked_mul(self.stride)?
-            .checked_add(col / 64)
-            .filter(|&index| col / 64 < self.stride && index < self.words.len())
+        (row < self.rows && col / 64 < self.stride).then(|| row * self.stride + col / 64)
     }
 
     /// False off the matrix.
@@ -71,6 +73,18 @@ impl Bits {
             self.words[index] ^= 1 << (col % 64);
             self.words[index] >> (col % 64) & 1 == 0
         })
+    }
+
+    /// Flips two bits of one row, `first` on the matrix and `second` further right.
+    #[inline]
+    pub fn flip_two(&mut self, row: usize, first: usize, second: usize) {
+        if row < self.rows {
+            let words = &mut self.words[row * self.stride..][..self.stride];
+            words[first / 64] ^= 1 << (first % 64);
+            if let Some(word) = words.get_mut(second / 64) {
+                *word ^= 1 << (second % 64);
+            }
+        }
     }
 
     /// The bits of the cells to the left of those in word `index`.

@@ -113,8 +113,7 @@ impl Sheet {
     fn add(&mut self, piece: &Piece) {
         let (top, left) = (piece.row as usize, piece.col as usize);
         for row in [top, top + piece.height as usize] {
-            self.bits.flip(row, left);
-            self.bits.flip(row, left + piece.width as usize);
+            self.bits.flip_two(row, left, left + piece.width as usize);
         }
         self.area = self
             .area

@@ -28,7 +28,6 @@ pub(super) struct Solved {
 }
 
 pub(super) fn count(runs: &[Runs; 2], crossings: Plane, control: &Control) -> Result<u64, Error> {
-    let control = &crossings.workers(control);
     let Reduced { core, taken } = leaves::reduce(runs, crossings, control)?;
     let mut count = taken
         .into_iter()
@@ -45,7 +44,6 @@ pub(super) fn solve(
     crossings: Plane,
     control: &Control,
 ) -> Result<Solved, Error> {
-    let control = &crossings.workers(control);
     let Reduced {
         core,
         taken: mut seeds,
