@@ -60,7 +60,7 @@ def picture(name: str, dithered: bool, side: int) -> Mask:
     grey = Image.fromarray(getattr(skimage.data, name)())
     grey = grey.resize((side, side), Image.Resampling.BICUBIC)
     dither = Image.Dither.FLOYDSTEINBERG if dithered else Image.Dither.NONE
-    return np.asarray(np.logical_not(grey.convert("1", dither=dither)), dtype=np.bool_)
+    return ~np.asarray(grey.convert("1", dither=dither), dtype=np.bool_)
 
 
 def bricks(side: int) -> Mask:
@@ -83,7 +83,7 @@ def slope(side: int) -> Mask:
 
 def pinholes(side: int) -> Mask:
     """A staircase with scattered holes: long runs, of whose crossings only a few are useful."""
-    return np.tri(side, dtype=bool) & noise(0.9995, side)
+    return np.tril(noise(0.9995, side))
 
 
 def strip(side: int) -> Mask:
