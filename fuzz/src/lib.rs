@@ -1,0 +1,42 @@
+//! What the targets that read grids share.
+
+use plankwalk::Control;
+use plankwalk_formats::read::{self, Format, Options, Source};
+
+/// Splits a first line of option letters from the file below it.
+pub fn options_and_file(data: &[u8]) -> Option<(Options, &[u8])> {
+    let line_end = data.iter().position(|&byte| byte == b'\n')?;
+    let values = |list: &[&str]| list.iter().map(|&value| value.to_owned()).collect();
+    let mut options = Options::default();
+    options.max_cells = 1 << 20;
+    for letter in &data[..line_end] {
+        match letter {
+            b'm' => options.mark = values(&["2", "a", "T"]),
+            b'b' => options.background = values(&["-1", "."]),
+            b's' => options.background = values(&[" "]),
+            b'o' => options.optional = values(&["0", "S"]),
+            b'i' => options.invert = true,
+            b'y' => options.header = Some(true),
+            b'n' => options.header = Some(false),
+            b't' => options.format = Some(Format::Text),
+            b'c' => options.format = Some(Format::Csv),
+            b'j' => options.format = Some(Format::Json),
+            b'l' => options.max_cells = 6,
+            _ => {}
+        }
+    }
+    Some((options, &data[line_end + 1..]))
+}
+
+/// Reads `file` as values and as a grid, and holds the fast path equal to the general reader.
+pub fn read_every_way(file: &[u8], mut options: Options) {
+    let (source, control) = (Source::from_bytes("", file), Control::default());
+    let _ = read::values(&source, &options, &control);
+    let grid = |options: &Options| Some(read::grid(&source, options, &control).ok()?.grid);
+    let fast = grid(&options);
+    // `?` is optional anyway, but listing any value turns the fast path off.
+    options.optional.push("?".to_owned());
+    if fast.is_some() {
+        assert_eq!(fast, grid(&options));
+    }
+}
