@@ -98,6 +98,14 @@ fn options_and_first_lines() {
 }
 
 #[test]
+fn tabs_at_the_very_end_part_empty_cells_as_commas_do() {
+    for text in ["1,,", "1,,\n", "1\t\t", "1\t\t\r\n"] {
+        assert_eq!(grid_of(text, "").as_deref(), Ok("*.."), "{text:?}");
+    }
+    assert_eq!(grid_of("*.\n.*\t\n", "").as_deref(), Ok("*./.*"));
+}
+
+#[test]
 fn what_would_be_a_guess_is_refused_with_its_place_and_fix() {
     let cases = [
         (" \n\n", "", "empty"),

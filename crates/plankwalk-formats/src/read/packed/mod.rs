@@ -145,11 +145,17 @@ impl Shape {
     }
 }
 
-/// The length of the input without the white space that ends it.
+/// The length of the input without the white space that ends it. A tab may part empty cells, so
+/// it stays, and sends the input to the general reader.
 fn end_of_cells(source: &Source) -> Result<u64, Error> {
     let mut buffer = [0; 256];
     let start = source.len().saturating_sub(buffer.len() as u64);
-    Ok(start + source.read_at(start, &mut buffer)?.trim_ascii_end().len() as u64)
+    let is_kept = |byte: &u8| *byte == b'\t' || !byte.is_ascii_whitespace();
+    let last = source
+        .read_at(start, &mut buffer)?
+        .iter()
+        .rposition(is_kept);
+    Ok(start + last.map_or(0, |last| last as u64 + 1))
 }
 
 /// What a stretch of the file held, from best to worst.
