@@ -110,6 +110,8 @@ fn what_would_be_a_guess_is_refused_with_its_place_and_fix() {
     let cases = [
         (" \n\n", "", "empty"),
         ("1\n0\n", "", "line 1: \"1\" fits both|--header"),
+        ("1\u{a0}\n*", "", "fits both"),
+        ("1\x0b\n?", "", "fits both"),
         ("2 2\n1 0\n0 1\n", "mark=1", "fits both|--header"),
         ("name\n1\n0\n", "format=csv", "line 2|--header yes"),
         (

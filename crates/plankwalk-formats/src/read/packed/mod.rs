@@ -88,15 +88,11 @@ impl Shape {
             }
             _ => None,
         };
-        let could_be_row = first_line
-            .trim_ascii()
-            .iter()
-            .all(|byte| b"01".contains(byte));
+        let digits = size.unwrap_or_default().trim();
+        let could_be_row = digits.bytes().all(|byte| b"01".contains(&byte));
         Ok(match (header, as_sized) {
             (Some(false), _) | (None, None) => as_rows,
-            (None, Some(shape)) if could_be_row && first_line.trim_ascii().len() == shape.cols => {
-                None
-            }
+            (None, Some(shape)) if could_be_row && digits.len() == shape.cols => None,
             _ => as_sized,
         })
     }
