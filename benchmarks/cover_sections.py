@@ -52,6 +52,7 @@ def cover() -> Iterator[Row]:
             "Family": name,
             **{title: timing(peer) for title, peer in peers.items()},
             **against(result, peer, target),
+            "Scans": f"{result.one.seconds / median([WORK / 'scan', grid]).seconds:.0f}",
             "Bytes a cell": verdict(f"{bytes_a_cell:.1f}", bytes_a_cell <= 14),
         }
     chart.draw(bars, ROOT / "docs" / "images" / "performance.svg")

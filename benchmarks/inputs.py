@@ -13,7 +13,7 @@ from measure import WORK
 def text_grid(mask: families.Mask, name: str = "grid.txt") -> Path:
     path = WORK / name
     line = np.full(mask.shape[1] + 1, ord("\n"), dtype=np.uint8)
-    with path.open("wb") as file:
+    with path.open("wb", buffering=1 << 24) as file:
         file.write(b"%d %d\n" % mask.shape)
         for row in mask:
             line[:-1] = np.where(row, ord("*"), ord("."))

@@ -17,6 +17,7 @@ SECTIONS = {
         cover_sections.kinds,
         cover_sections.scaling,
         paths_sections.paths,
+        paths_sections.limits,
         paths_sections.judge,
         cover_sections.billion,
     )

@@ -1,5 +1,6 @@
 """The benchmark's sections for `paths` and `judge`. Each yields the rows of one table."""
 
+import math
 import statistics
 import subprocess
 import time
@@ -7,8 +8,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import inputs
-from measure import PLANKWALK, WORK, Command, Timing, agree, median, ours, peak_bytes, python_peer
-from table import Row, against, megabytes, timing, verdict
+from measure import (
+    PLANKWALK,
+    WORK,
+    Command,
+    Timing,
+    agree,
+    median,
+    ours,
+    peak_bytes,
+    python_peer,
+    run,
+)
+from table import Row, against, duration, megabytes, timing, verdict
 
 PRIME = 1_000_000_007
 
@@ -71,6 +83,29 @@ def paths() -> Iterator[Row]:
     peer = "Python table", median(python_peer("sample_table.py", board, 1000), self_timed=True)
     work = "1,000 samples, 2,000²"
     yield compare(work, [board, "--sample", 1000, "--seed", 1], peer, 5, most_bytes=500e6)
+
+
+def limits() -> Iterator[Row]:
+    def row(work: str, result: Timing, limit: str, seconds: float) -> Row:
+        return {
+            "Work, 1 thread": work,
+            "Time": timing(result),
+            "Limit": f"{limit}, {duration(seconds)}",
+            "Over the limit": f"{result.seconds / seconds:.1f}×",
+        }
+
+    rate = int(run([WORK / "additions"]).output or "")
+    additions = f"additions at {rate / 1e9:.0f} billion a second"
+    for side in 10_000, 20_000:
+        board = inputs.board(side)
+        result = median([PLANKWALK, "paths", board, "--mod", PRIME, "--threads", 1])
+        scan = median([WORK / "scan", board])
+        yield row(f"{side:,}², mod 10⁹+7", result, "one scan of the file", scan.seconds)
+    for side in 6000, 10_000:
+        result = median([PLANKWALK, "paths", inputs.board(side), "--threads", 1])
+        # Counting from both corners, the mean number has a third of the answer's bits.
+        words = len(result.output or "") * math.log2(10) / 3 / 64
+        yield row(f"{side:,}², exact", result, f"64-bit {additions}", side**2 * words / rate)
 
 
 def start_to_end(command: Command, text: bytes) -> float:

@@ -1,0 +1,23 @@
+// The limit for arithmetic: prints how many 64-bit additions a second one core does in registers.
+#include <stdint.h>
+#include <stdio.h>
+#include <time.h>
+
+typedef uint64_t Vector __attribute__((vector_size(64)));
+enum { VECTORS = 8, LANES = 8, ROUNDS = 50000000 };
+
+int main(int argc, char **argv) {
+    Vector sums[VECTORS];
+    for (int index = 0; index < VECTORS; index++) sums[index] = (Vector){argc, index};
+    clock_t start = clock();
+    for (long round = 0; round < ROUNDS; round++) {
+        for (int index = VECTORS - 1; index > 0; index--) sums[index] += sums[index - 1];
+        sums[0] += sums[VECTORS - 1];
+    }
+    double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    printf("%.0f\n", (double)ROUNDS * VECTORS * LANES / seconds);
+    // The result is used, so that the loop is kept.
+    uint64_t all = 0;
+    for (int lane = 0; lane < LANES; lane++) all |= sums[0][lane];
+    return all == 42;
+}
