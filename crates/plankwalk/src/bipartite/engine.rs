@@ -1,8 +1,8 @@
 //! Maximum matching by push-relabel with global relabelling.
 //!
 //! A *phase* labels one side by a search from its free vertices, and pushes the other side's
-//! free vertices down those labels until they have gone stale (Kaya, Langguth, Manne and Uçar,
-//! 2013). A phase that meets a free vertex grows the matching. What a complete search does not
+//! free vertices down those labels until they have gone stale, after Goldberg and Tarjan.
+//! A phase that meets a free vertex grows the matching. What a complete search does not
 //! reach can never lie on an augmenting path, so later phases leave it out. The matching is
 //! maximum once a side has no live free vertex.
 //!

@@ -1,7 +1,7 @@
-//! Moves free vertices down the labels of a search, first in, first out.
+//! Moves free vertices down the labels of a search, in rounds.
 //!
 //! A free vertex takes its neighbour with the lowest label and evicts that one's mate, who is
-//! then free in its place (the *double push* of Goldberg and Kennedy). The neighbour's label
+//! then free in its place (a *double push*). The neighbour's label
 //! becomes the second lowest plus 1. Taking a free neighbour grows the matching.
 //!
 //! Labels only steer. Whatever they hold, the mates stay a matching: a free vertex is in one
@@ -17,7 +17,11 @@ use std::sync::atomic::Ordering::{AcqRel, Relaxed};
 use std::sync::atomic::{AtomicU32, AtomicUsize};
 
 const BATCH_EDGES: usize = 256;
-const BATCHES_PER_REPORT: usize = 1 << 13;
+/// This many vertices with close numbers are pushed this many times before the next ones,
+/// while what they touch is still in the cache.
+const GROUP: usize = 64;
+const ROUNDS_IN_A_ROW: usize = 8;
+const PUSHES_PER_REPORT: usize = 1 << 17;
 const LANES: usize = 16;
 
 /// Pushes the `active` vertices of `other` about `budget` times, and returns how much the
@@ -77,40 +81,60 @@ struct Batch {
 impl<S: Side> Pusher<'_, S> {
     #[inline(always)]
     fn run(&self, simd: impl Simd, active: &[u32], workers: &Workers) -> Result<(), Error> {
-        let (mut queue, mut position) = (active.to_vec(), 0);
-        let (mut batch, mut batches, mut uncounted) = (Batch::default(), 0, 0);
-        while position < queue.len() {
-            self.choose(simd, &queue[position..], &mut batch);
-            let mut growth = 0;
-            for choice in batch.choices.iter() {
-                match self.take(queue[position], choice) {
-                    Some(FREE) => growth += 1,
-                    Some(vertex) => queue.push(vertex),
-                    None => {}
+        let (mut active, mut still_active) = (active.to_vec(), Vec::new());
+        let (mut group, mut next, mut batch) = (Vec::new(), Vec::new(), Batch::default());
+        let mut unreported = 0;
+        while !active.is_empty() {
+            let (mut pushes, mut growth) = (0, 0);
+            active.sort_unstable();
+            for neighbouring in active.chunks(GROUP) {
+                group.extend_from_slice(neighbouring);
+                for _ in 0..ROUNDS_IN_A_ROW {
+                    pushes += group.len();
+                    unreported += group.len();
+                    growth += self.push_each(simd, &group, &mut next, &mut batch);
+                    std::mem::swap(&mut group, &mut next);
+                    next.clear();
                 }
-                position += 1;
-            }
-            uncounted += batch.choices.len();
-            // The shared counters are slow to reach, so they are brought up to date seldom.
-            if growth > 0 || uncounted > self.budget / 64 {
-                let growth = growth + self.growth.fetch_add(growth, Relaxed);
-                let pushes = uncounted
-                    + self
-                        .pushes
-                        .fetch_add(std::mem::take(&mut uncounted), Relaxed);
-                if pushes >= self.budget && (growth > 0 || !self.alone) {
-                    break;
+                still_active.append(&mut group);
+                if unreported >= PUSHES_PER_REPORT {
+                    unreported = 0;
+                    workers.report()?;
                 }
             }
-            if position >= active.len().max(1 << 12) {
-                queue.drain(..std::mem::take(&mut position));
+            growth += self.growth.fetch_add(growth, Relaxed);
+            pushes += self.pushes.fetch_add(pushes, Relaxed);
+            if pushes >= self.budget && (growth > 0 || !self.alone) {
+                break;
             }
-            batches += 1;
-            if batches % BATCHES_PER_REPORT == 0 {
-                workers.report()?;
-            }
+            std::mem::swap(&mut active, &mut still_active);
+            still_active.clear();
         }
         Ok(())
+    }
+
+    /// Pushes each of `waiting` once, adds those then free to `next`, and returns the growth.
+    #[inline(always)]
+    fn push_each(
+        &self,
+        simd: impl Simd,
+        mut waiting: &[u32],
+        next: &mut Vec<u32>,
+        batch: &mut Batch,
+    ) -> usize {
+        let mut growth = 0;
+        while !waiting.is_empty() {
+            self.choose(simd, waiting, batch);
+            for (&vertex, choice) in waiting.iter().zip(&batch.choices) {
+                match self.take(vertex, choice) {
+                    Some(FREE) => growth += 1,
+                    Some(vertex) => next.push(vertex),
+                    None => {}
+                }
+            }
+            waiting = &waiting[batch.choices.len()..];
+        }
+        growth
     }
 
     /// Makes the choices of the first few of `waiting`.

@@ -53,12 +53,6 @@ impl Plane {
         Self::new(self.rows(), self.cols())
     }
 
-    pub fn copy(&self) -> Result<Self, Error> {
-        let mut copy = self.blank()?;
-        copy.words.copy_from_slice(&self.words);
-        Ok(copy)
-    }
-
     /// The number of rows, padding included.
     pub fn rows(&self) -> usize {
         self.rows
@@ -86,11 +80,6 @@ impl Plane {
     #[inline(always)]
     pub fn tile(&self, strip: usize, band: usize) -> &[u64] {
         &self.words[strip * self.rows + band * 64..][..64]
-    }
-
-    #[inline(always)]
-    pub fn strip_mut(&mut self, strip: usize) -> &mut [u64] {
-        &mut self.words[strip * self.rows..][..self.rows]
     }
 
     pub fn strips_mut(&mut self) -> impl Iterator<Item = &mut [u64]> {

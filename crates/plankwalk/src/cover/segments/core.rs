@@ -12,7 +12,7 @@ use fearless_simd::dispatch;
 /// The size of a maximum matching. `crossings` holds the same cells as each of `runs` sees them.
 pub(super) fn count(
     runs: &[Runs; 2],
-    crossings: &[Plane; 2],
+    crossings: [Plane; 2],
     control: &Control,
 ) -> Result<usize, Error> {
     with_maximum_matching(runs, crossings, control, |_, mates| {
@@ -23,7 +23,7 @@ pub(super) fn count(
 /// Adds a cell of each run of a minimum cover to `seeds`, and a maximum matching to `matched`.
 pub(super) fn solve(
     runs: &[Runs; 2],
-    crossings: &[Plane; 2],
+    crossings: [Plane; 2],
     (seeds, matched): (&mut [Plane; 2], &mut Plane),
     control: &Control,
 ) -> Result<(), Error> {
@@ -48,30 +48,30 @@ pub(super) fn solve(
 
 fn with_maximum_matching<R>(
     runs: &[Runs; 2],
-    [transposed, upright]: &[Plane; 2],
+    [transposed, upright]: [Plane; 2],
     control: &Control,
     finish: impl FnOnce(&[RunSide; 2], Mates) -> Result<R, Error>,
 ) -> Result<R, Error> {
-    let row_ends = runs[ROWS].ends(transposed, control)?;
-    let column_ends = runs[COLS].ends(upright, control)?;
-    let column_firsts = runs[COLS].firsts(upright, control)?;
+    let row_ends = runs[ROWS].ends(&transposed, control)?;
+    let column_ends = runs[COLS].ends(&upright, control)?;
+    let column_firsts = runs[COLS].firsts(&upright, control)?;
     let start = dispatch!(control.simd(), simd => {
-        earliest_end::matching(simd, upright, &row_ends, (&column_firsts, &column_ends.lasts), control)
+        earliest_end::matching(simd, &upright, &row_ends, (&column_firsts, &column_ends.lasts), control)
     })?;
     drop(column_firsts);
 
-    let tiles = tile_order(upright);
+    let tiles = tile_order(&upright);
     let transposed_tiles = tiles.iter().map(|&(band, strip)| (strip, band)).collect();
     let rows = dispatch!(control.simd(), _simd => Numbering::new(row_ends.firsts, tiles))?;
     let cols =
         dispatch!(control.simd(), _simd => Numbering::new(column_ends.firsts, transposed_tiles))?;
-    let side = |runs, across, crossings, lasts: Plane| {
+    let side = |runs, lasts: Plane, across, crossings: Plane| {
         control.report("building the graph", 0.0)?;
-        dispatch!(control.simd(), _simd => RunSide::new(runs, across, crossings, &lasts))
+        dispatch!(control.simd(), _simd => RunSide::new(runs, &lasts, across, &crossings))
     };
     let graph = [
-        side(&rows, &cols, [upright, transposed], row_ends.lasts)?,
-        side(&cols, &rows, [transposed, upright], column_ends.lasts)?,
+        side(&rows, row_ends.lasts, &cols, transposed)?,
+        side(&cols, column_ends.lasts, &rows, upright)?,
     ];
     let mut mates = bipartite::no_mates(&graph)?;
     dispatch!(control.simd(), _simd => pair_up(&rows, &cols, start, &mut mates));

@@ -34,7 +34,7 @@ pub(super) fn count(runs: &[Runs; 2], crossings: Plane, control: &Control) -> Re
         .map(|taken| taken.count(control))
         .sum::<usize>();
     if let Some(core) = core {
-        count += self::core::count(runs, &core, control)?;
+        count += self::core::count(runs, core, control)?;
     }
     Ok(count as u64)
 }
@@ -51,7 +51,7 @@ pub(super) fn solve(
     let mut matched = seeds[ROWS].transposed(control)?;
     matched.merge(&seeds[COLS], |in_rows, in_cols| in_rows | in_cols);
     if let Some(core) = core {
-        self::core::solve(runs, &core, (&mut seeds, &mut matched), control)?;
+        self::core::solve(runs, core, (&mut seeds, &mut matched), control)?;
     }
     let chosen = [
         runs[ROWS].spread(&seeds[ROWS], control)?,

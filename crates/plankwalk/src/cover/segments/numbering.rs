@@ -10,6 +10,9 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::{prelude::*, u32x16};
 use std::ops::Range;
 
+/// Words are read this many at a time, so storage runs on this far past the last.
+pub(super) const WINDOW: usize = 16;
+
 /// A tile's place, as (band of 64 rows, strip of 64 columns).
 pub(super) type Tile = (usize, usize);
 
@@ -67,11 +70,11 @@ impl Word {
     }
 }
 
-/// [`Word::run_at`] for 16 words at once.
+/// [`Word::run_at`] for a window of words at once.
 #[inline(always)]
 pub(super) fn runs_at<S: Simd>(simd: S, words: &[Word], bit: usize) -> u32x16<S> {
     // A word is four `u32`s, so two rounds of unzipping gather each field of all sixteen.
-    let fields: &[u32] = bytemuck::cast_slice(&words[..16]);
+    let fields: &[u32] = bytemuck::cast_slice(&words[..WINDOW]);
     let load = |quarter: usize| &fields[quarter * 16..][..16];
     let (even_a, odd_a) =
         u32x16::from_slice(simd, load(0)).deinterleave(u32x16::from_slice(simd, load(1)));
@@ -104,7 +107,7 @@ impl Numbering {
     #[inline(always)]
     pub fn new(firsts: Plane, tiles: Vec<Tile>) -> Result<Self, Error> {
         let rows = firsts.rows();
-        let mut words: Buffer<Word> = Buffer::zeroed(firsts.words().len())?;
+        let mut words: Buffer<Word> = Buffer::zeroed(firsts.words().len() + WINDOW)?;
         let mut latest: Buffer<u32> = Buffer::zeroed(rows)?;
         let mut count = 0;
         for &(band, strip) in &tiles {
@@ -135,8 +138,13 @@ impl Numbering {
     }
 
     #[inline(always)]
-    pub fn strip(&self, strip: usize) -> &[Word] {
-        &self.words[strip * self.rows..][..self.rows]
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    /// The words in a strip.
+    pub fn rows(&self) -> usize {
+        self.rows
     }
 
     /// The 64 words of a tile.

@@ -1,82 +1,116 @@
 //! The graph of runs, with no edge stored: a run's neighbours are read off the bit planes.
 //!
 //! The planes fit in the cache where neighbour lists would not, which makes up for the
-//! arithmetic even on short runs. A search keeps a plane of the crossings whose run it has not
-//! yet met, with those runs along the rows. Looking along a run then tests one bit of
-//! consecutive words, a vector at a time, and meeting a run clears its part of one word.
+//! arithmetic even on short runs. A run is looked at in the other direction's planes, where it
+//! is one bit of consecutive words, so a vector tests eight of its cells. A search keeps its own
+//! plane of the crossings whose run it has not yet met, and meeting one clears its part of a word.
 
-use super::numbering::{Numbering, runs_at};
+use super::numbering::{Numbering, WINDOW, runs_at};
 use crate::Error;
 use crate::bipartite::{Side, upcoming};
 use crate::cover::plane::{Plane, bits};
 use crate::memory::{self, Buffer};
+use bytemuck::{Pod, Zeroable};
 use fearless_simd::{mask32x16, prelude::*, u64x8};
 
-/// Where a run lies: its row, and the columns of its first and last crossing.
-type Span = [u32; 3];
+/// Where a run lies in the other direction's planes, from its first crossing to its last.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Span {
+    first_word: u32,
+    /// 64 × the words after the first, plus the bit. A plane has at most 2²⁶ words.
+    extent_and_bit: u32,
+}
 
-/// The runs of one direction, which lie along the rows of `crossings[0]`.
+impl Span {
+    /// The first word, the number of words, and the bit.
+    #[inline(always)]
+    fn unpack(self) -> (usize, usize, usize) {
+        let packed = self.extent_and_bit as usize;
+        (self.first_word as usize, packed / 64 + 1, packed % 64)
+    }
+}
+
+/// The runs of one direction.
 pub(super) struct RunSide<'a> {
     spans: Buffer<Span>,
-    /// The crossings, and the same transposed.
-    crossings: [&'a Plane; 2],
     /// The runs of the other direction.
     across: &'a Numbering,
+    /// The crossings, laid out as `across` is.
+    crossings: Buffer<u64>,
 }
 
 impl<'a> RunSide<'a> {
-    /// `lasts` holds the last crossing of each of `runs`.
+    /// `lasts` holds the last crossing of each of `runs`, and `crossings` is transposed from it.
     #[inline(always)]
     pub fn new(
         runs: &Numbering,
-        across: &'a Numbering,
-        crossings: [&'a Plane; 2],
         lasts: &Plane,
+        across: &'a Numbering,
+        crossings: &Plane,
     ) -> Result<Self, Error> {
         let mut spans = Buffer::zeroed(runs.len())?;
         runs.for_each(
             #[inline(always)]
             |run, row, first| {
-                spans[run] = [row as u32, first as u32, lasts.next_in(row, first) as u32];
+                spans[run] = Span {
+                    first_word: (row / 64 * across.rows() + first) as u32,
+                    extent_and_bit: ((lasts.next_in(row, first) - first) * 64 + row % 64) as u32,
+                };
             },
         );
         Ok(Self {
             spans,
-            crossings,
             across,
+            crossings: padded(crossings.words(), WINDOW)?,
         })
     }
 
-    /// The row of `run` and the column of its first crossing.
+    /// The line that `run` lies in, and where along it its first crossing is.
     #[inline(always)]
     pub fn start(&self, run: usize) -> (usize, usize) {
-        let [row, first, _] = self.span(run);
-        (row, first)
+        let (span, rows) = (self.spans[run], self.across.rows() as u32);
+        let line = span.first_word / rows * 64 + span.extent_and_bit % 64;
+        (line as usize, (span.first_word % rows) as usize)
     }
 
+    /// Prefetches for the runs that come next in `queue`, which will read these `words`.
     #[inline(always)]
-    fn span(&self, run: usize) -> [usize; 3] {
-        let [row, first, last] = self.spans[run];
-        [row as usize, first as usize, last as usize]
-    }
-
-    /// Prefetches for the runs that come next in `queue`, and returns the span of an early one.
-    #[inline(always)]
-    fn look_ahead(&self, queue: &[u32]) -> Option<[usize; 3]> {
-        let (soon, later) = upcoming(queue)?;
-        memory::prefetch(&self.spans, later);
-        Some(self.span(soon))
+    fn look_ahead(&self, queue: &[u32], words: &[u64]) {
+        if let Some((soon, later)) = upcoming(queue) {
+            memory::prefetch(&self.spans, later);
+            let (first, length, _) = self.spans[soon].unpack();
+            for word in [first, first + 8, first + 16] {
+                memory::prefetch(words, word);
+            }
+            for word in [first, first + length / 2] {
+                memory::prefetch(self.across.words(), word);
+            }
+        }
     }
 }
 
-/// Which of the 64 columns from `start` on lie from `first` to `last`. Some must.
+fn padded(words: &[u64], padding: usize) -> Result<Buffer<u64>, Error> {
+    let mut copy = Buffer::zeroed(words.len() + padding)?;
+    copy[..words.len()].copy_from_slice(words);
+    Ok(copy)
+}
+
+/// Which of the first `WINDOW` of `words`, and no more than `count`, have `bit` set.
 #[inline(always)]
-fn within(start: usize, first: usize, last: usize) -> u64 {
-    u64::MAX << first.saturating_sub(start) & u64::MAX >> (start + 63).saturating_sub(last)
+fn with_bit(simd: impl Simd, words: &[u64], count: usize, bit: usize) -> u64 {
+    let mut found = 0;
+    for (index, words) in words[..WINDOW].chunks_exact(8).enumerate() {
+        found |= (u64x8::from_slice(simd, words) & (1 << bit))
+            .simd_ne(0)
+            .to_bitmask()
+            << (index * 8);
+    }
+    found & !(u64::MAX << count.min(WINDOW))
 }
 
 impl Side for RunSide<'_> {
-    type Memo = Plane;
+    type Memo = Buffer<u64>;
 
     fn len(&self) -> usize {
         self.spans.len()
@@ -84,32 +118,24 @@ impl Side for RunSide<'_> {
 
     #[inline(always)]
     fn append_neighbours(&self, simd: impl Simd, queue: &[u32], found: &mut Vec<u32>) {
-        if let Some([row, first, last]) = self.look_ahead(queue) {
-            memory::prefetch(self.crossings[0].strip(first / 64), row);
-            memory::prefetch(self.crossings[0].strip(last / 64), row);
-            let columns = self.across.strip(row / 64);
-            for line in 0..4 {
-                memory::prefetch(columns, first / 16 * 16 + 4 * line);
-            }
-        }
-        let [row, first, last] = self.span(queue[0] as usize);
-        let columns = self.across.strip(row / 64);
-        for start in (first / 16..last / 16 + 1).map(|chunk| chunk * 16) {
-            let cells = self.crossings[0].word(start / 64, row) >> (start % 64)
-                & within(start, first, last)
-                & 0xffff;
+        self.look_ahead(queue, &self.crossings);
+        let (mut start, length, bit) = self.spans[queue[0] as usize].unpack();
+        let end = start + length;
+        while start < end {
+            let cells = with_bit(simd, &self.crossings[start..], end - start, bit);
             let wanted = found.len() + cells.count_ones() as usize;
-            let runs = runs_at(simd, &columns[start..], row % 64);
+            let runs = runs_at(simd, &self.across.words()[start..], bit);
             found.extend_from_slice(
                 runs.compress(mask32x16::from_bitmask(simd, cells))
                     .as_slice(),
             );
             found.truncate(wanted);
+            start += WINDOW;
         }
     }
 
-    fn memo(&self) -> Result<Plane, Error> {
-        self.crossings[1].copy()
+    fn memo(&self) -> Result<Self::Memo, Error> {
+        padded(&self.crossings, 0)
     }
 
     #[inline(always)]
@@ -117,40 +143,21 @@ impl Side for RunSide<'_> {
         &self,
         simd: impl Simd,
         queue: &[u32],
-        unmet: &mut Plane,
+        unmet: &mut Self::Memo,
         found: &mut Vec<u32>,
     ) {
-        if let Some([row, first, last]) = self.look_ahead(queue) {
-            for line in 0..4 {
-                memory::prefetch(unmet.strip(row / 64), (first + 8 * line).min(last));
+        self.look_ahead(queue, unmet);
+        let (mut start, length, bit) = self.spans[queue[0] as usize].unpack();
+        let end = start + length;
+        while start < end {
+            let unmet = &mut unmet[start..start + WINDOW];
+            let numbers = &self.across.words()[start..start + WINDOW];
+            for offset in bits(with_bit(simd, unmet, end - start, bit)) {
+                let word = numbers[offset % WINDOW];
+                found.push(word.run_at(bit));
+                unmet[offset % WINDOW] &= !word.bits_of_run_at(bit);
             }
-            memory::prefetch(self.across.strip(row / 64), first);
-            memory::prefetch(self.across.strip(row / 64), last);
-        }
-        let [row, first, last] = self.span(queue[0] as usize);
-        let (unmet, columns, bit) = (
-            unmet.strip_mut(row / 64),
-            self.across.strip(row / 64),
-            row % 64,
-        );
-        let mut start = first / 8 * 8;
-        while start <= last {
-            let mut new = 0;
-            for (eighth, words) in unmet[start..(last / 8 * 8 + 8).min(start + 64)]
-                .chunks_exact(8)
-                .enumerate()
-            {
-                new |= (u64x8::from_slice(simd, words) & (1 << bit))
-                    .simd_ne(0)
-                    .to_bitmask()
-                    << (eighth * 8);
-            }
-            for offset in bits(new & within(start, first, last)) {
-                let column = columns[start + offset];
-                found.push(column.run_at(bit));
-                unmet[start + offset] &= !column.bits_of_run_at(bit);
-            }
-            start += 64;
+            start += WINDOW;
         }
     }
 }
