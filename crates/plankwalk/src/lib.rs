@@ -55,5 +55,5 @@ pub use value_grid::ValueGrid;
 /// Shared with the project's other crates. No part of the API: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::memory::{with_capacity, zeroed};
+    pub use crate::memory::{prefetch, with_capacity, zeroed};
 }

@@ -132,7 +132,7 @@ unsafe impl<T: Sync> Sync for Buffer<T> {}
 
 /// Starts loading `items[index]` into the cache. Any index is harmless.
 #[inline(always)]
-pub(crate) fn prefetch<T>(items: &[T], index: usize) {
+pub fn prefetch<T>(items: &[T], index: usize) {
     let address = items.as_ptr().wrapping_add(index);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch never faults, and every x86-64 CPU has SSE.

@@ -12,11 +12,13 @@ use super::header::Size;
 use super::legend::{CLEAR_BYTES, MARKED_BYTES, OPTIONAL_BYTE};
 use super::{Error, Format, Options, Source, detect, raster};
 use fearless_simd::{dispatch, prelude::*, u8x64};
-use plankwalk::internal::zeroed;
+use plankwalk::internal::{prefetch, zeroed};
 use plankwalk::{Control, Grid};
 
 /// The most words in one thread's job: a huge page of them, from 16 MB of text.
 const WORDS_A_JOB: usize = if cfg!(test) { 97 } else { 1 << 18 };
+/// The CPU's own prefetching stops at the end of each page.
+const PREFETCHED_BYTES: usize = 4096;
 const THREADED_BYTES: u64 = 2 << 20;
 
 /// The grid, or `None` if the input is not a clean text grid with the default symbols.
@@ -245,6 +247,7 @@ impl Scan<'_> {
             (row_optional, optional) = optional.split_at_mut(words);
             let blocks = text.as_chunks().0.iter().zip(row_marked).zip(row_optional);
             for (index, ((block, marked), optional)) in blocks.enumerate() {
+                prefetch(text, index * 64 + PREFETCHED_BYTES);
                 let mask = if index < cells / 64 {
                     u64::MAX
                 } else {
