@@ -15,7 +15,8 @@ pub const PROBLEM: Problem = Problem {
     square: true,
     repeats: false,
     bounds: Bounds {
-        sides: 1..=1_000_000,
+        // A square of 1 has no room for a trap between its open ends.
+        sides: 2..=1_000_000,
         marked: 1..=1000,
         open_ends: true,
     },

@@ -14,6 +14,7 @@
 //! Tested against the rolling row at every SIMD level, on sizes around the edges of words, strips
 //! and chunks.
 
+mod bits;
 mod exact;
 mod modular;
 mod sweep;

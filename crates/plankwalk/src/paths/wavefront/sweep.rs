@@ -1,10 +1,11 @@
-//! What both wavefronts share: which strip runs when, and its blocked cells as bits in lanes.
+//! What both wavefronts share: which strip runs when.
 //!
 //! Time is cut into chunks. In each, the strips that the anti-diagonal touches run from top to
 //! bottom, so memory goes by the course's short side. All outside the course counts as blocked,
 //! which also stops the stale values that the edge holds outside a strip's time.
 
 use super::VECTORS;
+use super::bits::Bits;
 use crate::Error;
 use crate::number::Tally;
 use crate::paths::view::View;
@@ -16,7 +17,7 @@ use std::ops::Range;
 const WORD: u64 = 64;
 
 /// An integer type that vectors are made of.
-pub(super) trait Lane: SimdIntElement + Into<u64> {
+pub(super) trait Lane: SimdIntElement + Into<u64> + bytemuck::Pod {
     fn truncated(word: u64) -> Self;
 }
 
@@ -172,41 +173,5 @@ impl<'a> Half<'a> {
     fn lifetime(&self, top: u64, height: u64) -> Range<u64> {
         let first = self.lead + top;
         first / WORD * WORD..(first + height + self.view.course.cols()).next_multiple_of(WORD)
-    }
-}
-
-/// Buffers for a strip's blocked cells.
-struct Bits<S: Simd, T: Lane> {
-    row: Vec<u64>,
-    groups: Vec<Lanes<S, T>>,
-}
-
-impl<S: Simd, T: Lane> Bits<S, T> {
-    #[inline(always)]
-    fn new(simd: S, ticks: usize) -> Self {
-        let zero = T::Native::<S>::splat(simd, T::default());
-        Self {
-            row: vec![0; ticks / 64],
-            groups: vec![[zero; VECTORS]; ticks / T::BITS],
-        }
-    }
-
-    /// Reads the strip at `top`, each row starting one column further left than the one above.
-    #[inline(always)]
-    fn load(&mut self, view: View<'_>, top: u64, first_col: i64, ticks: usize) -> &[Lanes<S, T>] {
-        let (words, groups) = (
-            &mut self.row[..ticks / 64],
-            &mut self.groups[..ticks / T::BITS],
-        );
-        for row in 0..strip_height::<S, T>() {
-            view.read_row(top + row as u64, first_col - row as i64, words);
-            let (vector, lane) = slot::<S, T>(row);
-            for (&word, groups) in words.iter().zip(groups.chunks_exact_mut(64 / T::BITS)) {
-                for (part, group) in groups.iter_mut().enumerate() {
-                    group[vector][lane] = T::truncated(word >> (part * T::BITS));
-                }
-            }
-        }
-        groups
     }
 }
