@@ -16,6 +16,7 @@ import igraph
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
+from scipy.sparse import csgraph
 
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.int32]
@@ -101,7 +102,7 @@ def with_igraph(graph: Graph, left: int, right: int) -> Callable[[], int]:
 def with_scipy(graph: Graph, left: int, right: int) -> Callable[[], int]:
     ones = np.ones(len(graph.lefts), dtype=bool)
     matrix = sparse.csr_array((ones, (graph.lefts, graph.rights)), shape=(left, right))
-    return lambda: int((sparse.csgraph.maximum_bipartite_matching(matrix) >= 0).sum())
+    return lambda: int((csgraph.maximum_bipartite_matching(matrix) >= 0).sum())
 
 
 def main(library: str, kind: str, path: str, limit: str) -> None:

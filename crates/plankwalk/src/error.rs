@@ -1,6 +1,13 @@
 //! The one error type of the solvers.
 
 /// Why a solver gave no answer. The message names the cause and what would work instead.
+///
+/// ```
+/// use plankwalk::{Error, Grid};
+///
+/// assert!(matches!(Grid::new(0, 5), Err(Error::Invalid(_))));
+/// assert!(matches!(Grid::new(1 << 20, 1 << 20), Err(Error::TooLarge(_))));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

@@ -100,6 +100,20 @@ impl Layer {
 
 /// A cover of a grid, with its proof: one layer for a [`Grid`](crate::Grid), and one a value
 /// for a [`ValueGrid`](crate::ValueGrid).
+///
+/// The solvers in [`cover`](crate::cover) return one. You can also put one together from
+/// another program's pieces and proof, and have it checked:
+///
+/// ```
+/// use plankwalk::{Control, Cover, Grid, Kind, Layer, Piece, Proof, verify};
+///
+/// let plank = Piece { row: 0, col: 0, height: 1, width: 3 };
+/// let layer = Layer::new(None, vec![plank], Proof::Cells(vec![[0, 1]]));
+/// let cover = Cover::new(1, 3, Kind::Planks, false, vec![layer]);
+/// assert_eq!((cover.count(), cover.layers()[0].pieces()), (1, &[plank][..]));
+/// verify::cover(&"***".parse::<Grid>()?, &cover, &Control::default())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cover {
     rows: usize,

@@ -34,7 +34,8 @@ pub const MAX_CELLS: u64 = 1 << 31;
 /// # Errors
 ///
 /// [`Error::Unsupported`] for rectangles with optional cells, which is NP-hard, and
-/// [`Error::TooLarge`] past [`MAX_CELLS`].
+/// [`Error::TooLarge`] past [`MAX_CELLS`]. For kinds other than [`Kind::Planks`], the grid with its
+/// sides rounded up to multiples of 64 must also have at most 2³² cells.
 ///
 /// ```
 /// use plankwalk::{Control, Grid, Kind, Piece, cover};

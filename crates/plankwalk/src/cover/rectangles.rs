@@ -1,8 +1,8 @@
 //! The fewest disjoint rectangles.
 //!
 //! Every reflex corner needs a cut. A *chord*, which joins two reflex corners along a grid line,
-//! serves both with one, so the best partition cuts a largest set of chords that do not touch
-//! (Lipski and others, 1979). Chords are runs of grid points, so that set is what is left of a
+//! serves both with one, so the best partition cuts a largest set of chords that do not touch.
+//! Chords are runs of grid points, so that set is what is left of a
 //! minimum cover of their crossings. Point `row, col` is the top left corner of that cell.
 
 use super::plane::Plane;
