@@ -4,6 +4,7 @@ import sys
 # The count would take minutes, and the timer can fire only while the GIL is released.
 PROGRAM = """
 import signal, threading, plankwalk
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits none.
 threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
 try:
     plankwalk.count_paths(to=(300_000, 300_000), steps=[(0, 1), (1, 0), (1, 2)], modulus=7)
