@@ -4,6 +4,7 @@
 //! is *inside* if it parts two cells of one run.
 
 use super::Rejection;
+use super::bits::Bits;
 use super::field::Field;
 
 type Point = (usize, usize);
@@ -27,6 +28,7 @@ pub(super) fn bound_by_crossings<'a>(
             "there is no proof for rectangles on a grid with optional cells".into(),
         ));
     }
+    let points = Points::new(field)?;
     let mut used = [field.marked.blank()?, field.marked.blank()?];
     let mut count = 0;
     for &[row, col] in crossings {
@@ -38,8 +40,8 @@ pub(super) fn bound_by_crossings<'a>(
         for (used, (back, forth)) in used.iter_mut().zip([(Left, Right), (Up, Down)]) {
             let point = (row as usize, col as usize);
             let (Some(start), Some(_)) = (
-                chord_end(field, point, back),
-                chord_end(field, point, forth),
+                points.chord_end(point, back),
+                points.chord_end(point, forth),
             ) else {
                 return fault("is not on both a horizontal and a vertical chord");
             };
@@ -50,55 +52,83 @@ pub(super) fn bound_by_crossings<'a>(
         count += 1;
     }
 
-    let (with_left, with_above) = (&field.with_left, &field.with_above);
-    let ups = |index| with_left.above(index);
-    let downs = |index: usize| with_left.words[index];
-    let reflex_corners =
-        |index| (ups(index) ^ downs(index)) & (with_above.left_of(index) ^ with_above.words[index]);
     let (mut reflex, mut chords) = (0, 0);
-    for corner in with_left.find(reflex_corners) {
+    for corner in points.reflex.find(|index| points.reflex.words[index]) {
         reflex += 1;
         for heading in [Right, Down] {
-            chords += u64::from(chord_end(field, corner, heading).is_some_and(|end| end != corner));
+            chords += u64::from(
+                points
+                    .chord_end(corner, heading)
+                    .is_some_and(|end| end != corner),
+            );
         }
     }
     // Of the cells' corners, each inside unit line takes four that would be convex. That counts
     // one too many at a reflex corner, and four too many at an interior point.
-    let cells = field.marked.count(|index| field.marked.words[index]);
-    let lines = with_left.count(downs) + with_above.count(|index| with_above.words[index]);
-    let interior = with_left.count(|index| ups(index) & downs(index) & with_above.words[index]);
-    let convex = 4 * (cells + interior) + reflex - 4 * lines;
+    let size = |bits: &Bits| bits.count(|index| bits.words[index]);
+    let lines = size(&field.with_left) + size(&field.with_above);
+    let convex = 4 * (size(&field.marked) + size(&points.interior)) + reflex - 4 * lines;
     Ok(((convex + 3 * reflex) / 4 + count).saturating_sub(chords))
 }
 
-fn inside(field: &Field, (row, col): Point, heading: Heading) -> bool {
-    match heading {
-        Up => field.with_left.get(row.wrapping_sub(1), col),
-        Down => field.with_left.get(row, col),
-        Left => field.with_above.get(row, col.wrapping_sub(1)),
-        Right => field.with_above.get(row, col),
-    }
+struct Points<'a> {
+    field: &'a Field,
+    /// The points with one vertical and one horizontal line inside.
+    reflex: Bits,
+    /// The points with all four inside.
+    interior: Bits,
 }
 
-/// The last point on the way from `start` through the interior, if it is a reflex corner.
-fn chord_end(field: &Field, start: Point, heading: Heading) -> Option<Point> {
-    let mut point = start;
-    loop {
-        let lines = [Up, Down, Left, Right].map(|heading| inside(field, point, heading));
-        let [up, down, left, right] = lines;
-        let reflex = up != down && left != right;
-        if reflex && !lines[heading as usize] {
-            return Some(point);
-        }
-        if !(reflex || lines == [true; 4]) {
-            return None;
-        }
-        let (row, col) = point;
-        point = match heading {
-            Up => (row - 1, col),
+impl<'a> Points<'a> {
+    fn new(field: &'a Field) -> Result<Self, Rejection> {
+        let lines = |index: usize| {
+            let (with_left, with_above) = (&field.with_left, &field.with_above);
+            [
+                with_left.above(index),
+                with_left.words[index],
+                with_above.left_of(index),
+                with_above.words[index],
+            ]
+        };
+        let reflex = field.marked.map(|index| {
+            let [up, down, left, right] = lines(index);
+            (up ^ down) & (left ^ right)
+        })?;
+        let interior = field.marked.map(|index| {
+            lines(index)
+                .into_iter()
+                .fold(u64::MAX, |all, line| all & line)
+        })?;
+        Ok(Self {
+            field,
+            reflex,
+            interior,
+        })
+    }
+
+    /// The last point on the way from `start` through the interior, if it is a reflex corner.
+    #[inline(always)]
+    fn chord_end(&self, start: Point, heading: Heading) -> Option<Point> {
+        let step = |(row, col): Point| match heading {
+            Up => (row.wrapping_sub(1), col),
             Down => (row + 1, col),
-            Left => (row, col - 1),
+            Left => (row, col.wrapping_sub(1)),
             Right => (row, col + 1),
         };
+        let has = |bits: &Bits, (row, col): Point| bits.get(row, col);
+        let mut point = start;
+        if has(&self.reflex, start) {
+            let goes_inside = match heading {
+                Up => has(&self.field.with_left, step(start)),
+                Down => has(&self.field.with_left, start),
+                Left => has(&self.field.with_above, step(start)),
+                Right => has(&self.field.with_above, start),
+            };
+            point = if goes_inside { step(start) } else { start };
+        }
+        while has(&self.interior, point) {
+            point = step(point);
+        }
+        has(&self.reflex, point).then_some(point)
     }
 }
