@@ -58,6 +58,14 @@ def cover() -> Iterator[Row]:
     chart.draw(bars, ROOT / "docs" / "images" / "performance.svg")
 
 
+def smaller() -> Iterator[Row]:
+    grid = inputs.text_grid(families.noise(0.9, 2000))
+    result = ours("cover", grid)
+    igraph = matching_peer("igraph", "planks", grid, IGRAPH_LIMIT)
+    agree(result.one, igraph)
+    yield {"Family": "random-0.9, 2000²", "igraph": timing(igraph), **against(result, igraph, 3)}
+
+
 def solving_to_json(grid: Path) -> Timing:
     return median([PLANKWALK, "cover", grid, "--format", "json"])
 

@@ -1,7 +1,6 @@
 """Runs the benchmark's sections and writes their tables into docs/performance.md."""
 
 import argparse
-import re
 
 import cover_sections
 import paths_sections
@@ -13,6 +12,7 @@ SECTIONS = {
     section.__name__: section
     for section in (
         cover_sections.cover,
+        cover_sections.smaller,
         cover_sections.verify,
         cover_sections.kinds,
         cover_sections.scaling,
@@ -25,11 +25,11 @@ SECTIONS = {
 
 
 def replace_table(name: str, table: str) -> None:
-    between_marks = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    page, found = between_marks.subn(lambda _: table, PAGE.read_text())
-    if found != 1:
+    before, opening, rest = PAGE.read_text().partition(f"<!-- {name} -->\n")
+    _, closing, after = rest.partition("<!-- end -->")
+    if not closing:
         raise LookupError(f"{PAGE} has no place marked for the table {name}")
-    PAGE.write_text(page)
+    PAGE.write_text(before + opening + table + closing + after)
 
 
 def main() -> None:
