@@ -67,7 +67,8 @@ def smaller() -> Iterator[Row]:
 
 
 def solving_to_json(grid: Path) -> Timing:
-    return median([PLANKWALK, "cover", grid, "--format", "json"])
+    """Threads race for the matching, so the proof differs between runs."""
+    return median([PLANKWALK, "cover", grid, "--format", "json"], repeatable=False)
 
 
 def verify() -> Iterator[Row]:

@@ -56,13 +56,15 @@ def median(
     env: Mapping[str, str] | None = None,
     limit: float | None = None,
     self_timed: bool = False,
+    repeatable: bool = True,
 ) -> Timing:
     """The median of 11 runs, of 5 if one takes over 0.2 s, or one run if over 5 s."""
     first = run(command, env, limit, self_timed)
     if first.output is None or first.seconds > 5:
         return first
     more = [run(command, env, None, self_timed) for _ in range(4 if first.seconds > 0.2 else 10)]
-    agree(first, *more)
+    if repeatable:
+        agree(first, *more)
     return Timing(statistics.median(timing.seconds for timing in [first, *more]), first.output)
 
 
