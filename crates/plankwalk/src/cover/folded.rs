@@ -121,37 +121,13 @@ impl<'a> Ribbon<'a> {
     }
 
     fn fold(&self, control: &Control) -> Result<([Runs; 2], Plane), Error> {
-        let height = self.grid.rows();
-        // `inner` gives a word of the wide grid, and `margin` one beside a row that is cut there.
-        let plane = |inner: &dyn Fn(usize, usize) -> u64,
-                     margin: &dyn Fn(usize, usize, bool) -> u64| {
-            Plane::from_fn(
-                self.sections * height,
-                (self.strips + 2) * 64,
-                |strip, row| {
-                    let (section, row) = (row / height, row % height);
-                    let mirrored = section % 2 == 1;
-                    match if mirrored {
-                        self.strips + 1 - strip
-                    } else {
-                        strip
-                    } {
-                        0 => margin(section, row, true),
-                        strip if strip > self.strips => margin(section + 1, row, false),
-                        strip if mirrored => {
-                            inner(row, section * self.strips + strip - 1).reverse_bits()
-                        }
-                        strip => inner(row, section * self.strips + strip - 1),
-                    }
-                },
-            )
-        };
         let if_cut = |fold, row, bits: u64| if self.is_cut(fold, row) { bits } else { 0 };
         let marked = |row, word| self.word(self.grid.marked_words(), row, word);
-        let crossings = plane(&marked, &|fold, row, _| if_cut(fold, row, 1 << row))?;
-        let open = plane(&|row, word| self.open(row, word), &|fold, row, _| {
-            if_cut(fold, row, u64::MAX)
-        })?;
+        let crossings = self.plane(marked, |fold, row, _| if_cut(fold, row, 1 << row))?;
+        let open = self.plane(
+            |row, word| self.open(row, word),
+            |fold, row, _| if_cut(fold, row, u64::MAX),
+        )?;
         // Row r's wire is in the margin's column r, from that row before the fold to that row after.
         let wires = |_, row: usize, after_fold: bool| {
             (u64::MAX << row) ^ if after_fold { 0 } else { u64::MAX }
@@ -160,7 +136,7 @@ impl<'a> Ribbon<'a> {
             row.checked_sub(1)
                 .map_or(0, |above| self.open(above, word) & self.open(row, word))
         };
-        let joins = plane(&below_open, &wires)?;
+        let joins = self.plane(below_open, wires)?;
         Ok((
             [
                 Runs::of(&open.transposed(control)?, control)?,
@@ -168,6 +144,34 @@ impl<'a> Ribbon<'a> {
             ],
             crossings,
         ))
+    }
+
+    /// A folded plane. `inner(row, word)` gives a word of the wide grid, and
+    /// `margin(fold, row, after_fold)` one beside a row at a fold.
+    fn plane(
+        &self,
+        inner: impl Fn(usize, usize) -> u64,
+        margin: impl Fn(usize, usize, bool) -> u64,
+    ) -> Result<Plane, Error> {
+        let height = self.grid.rows();
+        let mut plane = Plane::new(self.sections * height, (self.strips + 2) * 64)?;
+        let mut strips: Vec<&mut [u64]> = plane.strips_mut().collect();
+        for section in 0..self.sections {
+            let mirrored = section % 2 == 1;
+            for (strip, words) in strips.iter_mut().enumerate() {
+                let word = section * self.strips + strip.saturating_sub(1);
+                for (row, slot) in words[section * height..][..height].iter_mut().enumerate() {
+                    *slot = match strip {
+                        0 => margin(section, row, true),
+                        _ if strip > self.strips => margin(section + 1, row, false),
+                        _ if mirrored => inner(row, word).reverse_bits(),
+                        _ => inner(row, word),
+                    };
+                }
+            }
+            strips.reverse();
+        }
+        Ok(plane)
     }
 
     /// Whether the fold before `section` cuts a run of `row`.

@@ -197,35 +197,54 @@ pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// Transposes 8 × 8 words.
+#[inline(always)]
+pub(super) fn transpose_words<S: Simd>(rows: [u64x8<S>; 8]) -> [u64x8<S>; 8] {
+    shuffle(shuffle(shuffle(rows)))
+}
+
+/// Interleaves the first 32 words with the last 32.
+#[inline(always)]
+fn shuffle<S: Simd>(rows: [u64x8<S>; 8]) -> [u64x8<S>; 8] {
+    let (a, b) = rows[0].interleave(rows[4]);
+    let (c, d) = rows[1].interleave(rows[5]);
+    let (e, f) = rows[2].interleave(rows[6]);
+    let (g, h) = rows[3].interleave(rows[7]);
+    [a, b, c, d, e, f, g, h]
+}
+
 /// Transposes 64 × 64 bits in six rounds, each of which swaps the off-diagonal blocks of one
 /// size. Rows that a round pairs must be in different vectors, so after three rounds the words
 /// are reordered as an 8 × 8 matrix, and at the end put back.
+///
+/// The rounds are written out because the compiler keeps a loop's rows in memory.
 #[inline(always)]
 fn transpose_tile<S: Simd>(simd: S, source: &[u64], target: &mut [u64]) {
     let mut rows = [u64x8::splat(simd, 0); 8];
     for (row, words) in rows.iter_mut().zip(source.chunks_exact(8)) {
         *row = u64x8::from_slice(simd, words);
     }
-    for unit in [8, 1] {
-        for distance in [4, 2, 1] {
-            let shift = distance as u32 * unit;
-            let low_blocks = u64::MAX / ((1 << shift) + 1);
-            for upper in 0..8 {
-                if upper & distance == 0 {
-                    let moved = ((rows[upper] >> shift) ^ rows[upper + distance]) & low_blocks;
-                    rows[upper] ^= moved << shift;
-                    rows[upper + distance] ^= moved;
-                }
-            }
-        }
-        for _ in 0..3 {
-            let before = rows;
-            for pair in 0..4 {
-                (rows[2 * pair], rows[2 * pair + 1]) = before[pair].interleave(before[pair + 4]);
-            }
-        }
-    }
+    swap_blocks::<S, 4, 32>(&mut rows);
+    swap_blocks::<S, 2, 16>(&mut rows);
+    swap_blocks::<S, 1, 8>(&mut rows);
+    rows = transpose_words(rows);
+    swap_blocks::<S, 4, 4>(&mut rows);
+    swap_blocks::<S, 2, 2>(&mut rows);
+    swap_blocks::<S, 1, 1>(&mut rows);
+    rows = transpose_words(rows);
     for (row, words) in rows.iter().zip(target.chunks_exact_mut(8)) {
         row.store_slice(words);
+    }
+}
+
+/// Swaps the high `WIDTH` bits of each pair of blocks with the low ones `DISTANCE` vectors down.
+#[inline(always)]
+fn swap_blocks<S: Simd, const DISTANCE: usize, const WIDTH: u32>(rows: &mut [u64x8<S>; 8]) {
+    let low_blocks = u64::MAX / ((1 << WIDTH) + 1);
+    for pair in 0..4 {
+        let upper = pair / DISTANCE * 2 * DISTANCE + pair % DISTANCE;
+        let moved = ((rows[upper] >> WIDTH) ^ rows[upper + DISTANCE]) & low_blocks;
+        rows[upper] ^= moved << WIDTH;
+        rows[upper + DISTANCE] ^= moved;
     }
 }

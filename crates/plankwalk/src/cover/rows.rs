@@ -1,15 +1,15 @@
 //! Reads a plane row by row.
 
-use super::plane::Plane;
+use super::plane::{Plane, bits, transpose_words};
 use crate::{Control, Error, memory};
-use fearless_simd::dispatch;
+use fearless_simd::{dispatch, prelude::*, u64x8};
 
 /// A row's words lie far apart in a plane, so this keeps a copy of the band of 64 rows that it
 /// is in, laid out by rows.
 pub(super) struct Rows<'a> {
     plane: &'a Plane,
     band: Option<usize>,
-    /// The words of a row, and one more of zeroes.
+    /// The words of a row, and zeroes, at least one, up to a whole vector.
     stride: usize,
     words: Vec<u64>,
     cols: Vec<u32>,
@@ -17,7 +17,7 @@ pub(super) struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub fn new(plane: &'a Plane) -> Self {
-        let stride = plane.strip_count() + 1;
+        let stride = (plane.strip_count() + 1).next_multiple_of(8);
         Self {
             plane,
             band: None,
@@ -28,50 +28,65 @@ impl<'a> Rows<'a> {
     }
 
     #[inline(always)]
-    pub fn words(&mut self, row: usize) -> &[u64] {
+    pub fn words(&mut self, simd: impl Simd, row: usize) -> &[u64] {
         if self.band != Some(row / 64) {
-            self.load(row / 64);
+            self.load(simd, row / 64);
         }
         &self.words[row % 64 * self.stride..][..self.stride]
     }
 
     /// The set columns of `row`, rising.
     #[inline(always)]
-    pub fn cols(&mut self, row: usize) -> &[u32] {
+    pub fn cols(&mut self, simd: impl Simd, row: usize) -> &[u32] {
         let mut cols = std::mem::take(&mut self.cols);
         cols.clear();
-        for (&word, left) in self.words(row).iter().zip((0_u32..).step_by(64)) {
-            let (mut rest, wanted) = (word, cols.len() + word.count_ones() as usize);
-            // Four at a time, wanted or not, is quicker than a branch on each bit.
-            loop {
-                cols.extend_from_slice(&std::array::from_fn::<_, 4, _>(|_| {
-                    let col = left + rest.trailing_zeros();
-                    rest &= rest.wrapping_sub(1);
-                    col
-                }));
-                if rest == 0 {
-                    break;
-                }
+        let eights = self.words(simd, row).as_chunks::<8>().0;
+        for (index, eight) in eights.iter().enumerate() {
+            let occupied = u64x8::from_slice(simd, eight).simd_ne(0).to_bitmask();
+            for offset in bits(occupied) {
+                let left = (index * 8 + offset) as u32 * 64;
+                append_bits(eight[offset % 8], left, &mut cols);
             }
-            cols.truncate(wanted);
         }
         self.cols = cols;
         &self.cols
     }
 
-    fn load(&mut self, band: usize) {
+    #[inline(always)]
+    fn load<S: Simd>(&mut self, simd: S, band: usize) {
         self.band = Some(band);
-        for strip in 0..self.stride - 1 {
-            let tile = self.plane.tile(strip, band);
-            for (slot, &word) in self.words[strip..]
-                .iter_mut()
-                .step_by(self.stride)
-                .zip(tile)
-            {
-                *slot = word;
+        let strips = self.plane.strip_count();
+        for first in (0..strips).step_by(8) {
+            let mut tiles: [&[u64]; 8] = [&[0; 64]; 8];
+            for (tile, strip) in tiles.iter_mut().zip(first..strips) {
+                *tile = self.plane.tile(strip, band);
+            }
+            for top in (0..64).step_by(8) {
+                let mut block = [u64x8::splat(simd, 0); 8];
+                for (words, tile) in block.iter_mut().zip(tiles) {
+                    *words = u64x8::from_slice(simd, &tile[top..top + 8]);
+                }
+                for (row, words) in (top..).zip(transpose_words(block)) {
+                    words.store_slice(&mut self.words[row * self.stride + first..][..8]);
+                }
             }
         }
     }
+}
+
+/// Appends `left` plus the position of each set bit.
+#[inline(always)]
+fn append_bits(mut word: u64, left: u32, cols: &mut Vec<u32>) {
+    let wanted = cols.len() + word.count_ones() as usize;
+    // Four at a time, wanted or not, is quicker than a branch on each bit.
+    while word != 0 {
+        cols.extend_from_slice(&std::array::from_fn::<_, 4, _>(|_| {
+            let col = left + word.trailing_zeros();
+            word &= word.wrapping_sub(1);
+            col
+        }));
+    }
+    cols.truncate(wanted);
 }
 
 /// The set cells of `plane` as `[row, col]`, row by row.
@@ -80,8 +95,8 @@ pub(super) fn list(plane: &Plane, control: &Control) -> Result<Vec<[u32; 2]>, Er
         memory::with_capacity(plane.count(control))?,
         Rows::new(plane),
     );
-    dispatch!(control.simd(), _simd => for row in 0..plane.rows() {
-        cells.extend(rows.cols(row).iter().map(|&col| [row as u32, col]));
+    dispatch!(control.simd(), simd => for row in 0..plane.rows() {
+        cells.extend(rows.cols(simd, row).iter().map(|&col| [row as u32, col]));
     });
     Ok(cells)
 }

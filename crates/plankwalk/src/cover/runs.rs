@@ -121,8 +121,8 @@ impl Ends {
     /// Calls `visit(row, first column, length)` on each run, row by row.
     pub fn for_each(&self, control: &Control, mut visit: impl FnMut(u32, u32, u32)) {
         let (mut firsts, mut lasts) = (Rows::new(&self.firsts), Rows::new(&self.lasts));
-        dispatch!(control.simd(), _simd => for row in 0..self.firsts.rows() {
-            for (&first, &last) in firsts.cols(row).iter().zip(lasts.cols(row)) {
+        dispatch!(control.simd(), simd => for row in 0..self.firsts.rows() {
+            for (&first, &last) in firsts.cols(simd, row).iter().zip(lasts.cols(simd, row)) {
                 visit(row as u32, first, last + 1 - first);
             }
         });

@@ -5,7 +5,7 @@ use super::run_graph::RunSide;
 use super::{COLS, ROWS, earliest_end};
 use crate::bipartite::{self, FREE, Mates};
 use crate::cover::plane::{Plane, bits};
-use crate::cover::runs::Runs;
+use crate::cover::runs::{Ends, Runs};
 use crate::{Control, Error};
 use fearless_simd::dispatch;
 
@@ -15,7 +15,17 @@ pub(super) fn count(
     crossings: [Plane; 2],
     control: &Control,
 ) -> Result<usize, Error> {
-    with_maximum_matching(runs, crossings, control, |_, mates| {
+    let start = Start::new(runs, crossings, control)?;
+    let matched = start.matched.count(control);
+    // No matching is larger than a side, and on solid shapes the first one reaches that.
+    if start
+        .ends
+        .iter()
+        .any(|ends| ends.firsts.count(control) == matched)
+    {
+        return Ok(matched);
+    }
+    start.with_maximum_matching(control, |_, mates| {
         Ok(mates[ROWS].iter().filter(|&&mate| mate != FREE).count())
     })
 }
@@ -27,7 +37,7 @@ pub(super) fn solve(
     (seeds, matched): (&mut [Plane; 2], &mut Plane),
     control: &Control,
 ) -> Result<(), Error> {
-    with_maximum_matching(runs, crossings, control, |graph, mut mates| {
+    Start::new(runs, crossings, control)?.with_maximum_matching(control, |graph, mut mates| {
         let cover = bipartite::vertex_cover(graph, &mut mates, control)?;
         for ((side, cover), seeds) in graph.iter().zip(cover).zip(seeds) {
             for (run, chosen) in cover.into_iter().enumerate() {
@@ -46,37 +56,53 @@ pub(super) fn solve(
     })
 }
 
-fn with_maximum_matching<R>(
-    runs: &[Runs; 2],
-    [transposed, upright]: [Plane; 2],
-    control: &Control,
-    finish: impl FnOnce(&[RunSide; 2], Mates) -> Result<R, Error>,
-) -> Result<R, Error> {
-    let row_ends = runs[ROWS].ends(&transposed, control)?;
-    let column_ends = runs[COLS].ends(&upright, control)?;
-    let column_firsts = runs[COLS].firsts(&upright, control)?;
-    let start = dispatch!(control.simd(), simd => {
-        earliest_end::matching(simd, &upright, &row_ends, (&column_firsts, &column_ends.lasts), control)
-    })?;
-    drop(column_firsts);
+/// The core with its first matching.
+struct Start {
+    crossings: [Plane; 2],
+    ends: [Ends; 2],
+    matched: Plane,
+}
 
-    let tiles = tile_order(&upright);
-    let transposed_tiles = tiles.iter().map(|&(band, strip)| (strip, band)).collect();
-    let rows = dispatch!(control.simd(), _simd => Numbering::new(row_ends.firsts, tiles))?;
-    let cols =
-        dispatch!(control.simd(), _simd => Numbering::new(column_ends.firsts, transposed_tiles))?;
-    let side = |runs, lasts: Plane, across, crossings: Plane| {
-        control.report("building the graph", 0.0)?;
-        dispatch!(control.simd(), _simd => RunSide::new(runs, &lasts, across, &crossings))
-    };
-    let graph = [
-        side(&rows, row_ends.lasts, &cols, transposed)?,
-        side(&cols, column_ends.lasts, &rows, upright)?,
-    ];
-    let mut mates = bipartite::no_mates(&graph)?;
-    dispatch!(control.simd(), _simd => pair_up(&rows, &cols, start, &mut mates));
-    bipartite::match_all(&graph, &mut mates, control)?;
-    finish(&graph, mates)
+impl Start {
+    fn new(runs: &[Runs; 2], crossings: [Plane; 2], control: &Control) -> Result<Self, Error> {
+        let row_ends = runs[ROWS].ends(&crossings[ROWS], control)?;
+        let upright = &crossings[COLS];
+        let lasts = runs[COLS].lasts(upright, control)?.transposed(control)?;
+        let tops = runs[COLS].firsts(upright, control)?;
+        let matched = dispatch!(control.simd(), simd => {
+            earliest_end::matching(simd, upright, &row_ends, (&tops, &lasts), control)
+        })?;
+        let firsts = tops.transposed(control)?;
+        Ok(Self {
+            crossings,
+            ends: [row_ends, Ends { firsts, lasts }],
+            matched,
+        })
+    }
+
+    fn with_maximum_matching<R>(
+        self,
+        control: &Control,
+        finish: impl FnOnce(&[RunSide; 2], Mates) -> Result<R, Error>,
+    ) -> Result<R, Error> {
+        let ([transposed, upright], [row_ends, column_ends]) = (self.crossings, self.ends);
+        let tiles = tile_order(&upright);
+        let transposed_tiles = tiles.iter().map(|&(band, strip)| (strip, band)).collect();
+        let rows = dispatch!(control.simd(), _simd => Numbering::new(row_ends.firsts, tiles))?;
+        let cols = dispatch!(control.simd(), _simd => Numbering::new(column_ends.firsts, transposed_tiles))?;
+        let side = |runs, lasts: Plane, across, crossings: Plane| {
+            control.report("building the graph", 0.0)?;
+            dispatch!(control.simd(), _simd => RunSide::new(runs, &lasts, across, &crossings))
+        };
+        let graph = [
+            side(&rows, row_ends.lasts, &cols, transposed)?,
+            side(&cols, column_ends.lasts, &rows, upright)?,
+        ];
+        let mut mates = bipartite::no_mates(&graph)?;
+        dispatch!(control.simd(), _simd => pair_up(&rows, &cols, self.matched, &mut mates));
+        bipartite::match_all(&graph, &mut mates, control)?;
+        finish(&graph, mates)
+    }
 }
 
 #[inline(always)]

@@ -10,6 +10,7 @@ use crate::cover::rows::Rows;
 use crate::cover::runs::Ends;
 use crate::{Control, Error};
 use fearless_simd::{mask32x16, prelude::*, u32x16};
+use std::ops::Range;
 
 const LANES: usize = 16;
 /// Stands for the last row of a column whose run is matched.
@@ -33,12 +34,12 @@ pub(super) fn matching(
         if row % 256 == 0 {
             control.report("matching", 0.0)?;
         }
-        for &col in tops.cols(row) {
+        for &col in tops.cols(simd, row) {
             last_rows[col as usize] = column_lasts.next_in(col as usize, row) as u32;
         }
-        let cells = cells.words(row);
+        let cells = cells.words(simd, row);
         choices.clear();
-        for (&first, &last) in firsts.cols(row).iter().zip(lasts.cols(row)) {
+        for (&first, &last) in firsts.cols(simd, row).iter().zip(lasts.cols(simd, row)) {
             choices.push(soonest(
                 simd,
                 &last_rows,
@@ -57,33 +58,68 @@ pub(super) fn matching(
 
 /// The crossing in `cols` whose column run ends soonest, and whether that run is free.
 #[inline(always)]
-fn soonest(
-    simd: impl Simd,
-    last_rows: &[u32],
-    cells: &[u64],
-    cols: std::ops::Range<usize>,
-) -> (usize, bool) {
-    let taken = u32x16::splat(simd, TAKEN);
-    let (mut lowest, mut found_at) = (taken, u32x16::splat(simd, cols.start as u32));
+fn soonest(simd: impl Simd, last_rows: &[u32], cells: &[u64], cols: Range<usize>) -> (usize, bool) {
     let mut start = cols.start;
+    let mut lowest = Lowest {
+        last_rows: u32x16::splat(simd, TAKEN),
+        starts: u32x16::splat(simd, start as u32),
+    };
+    while start + 64 <= cols.end {
+        let (crossings, last_rows) = (word_from(cells, start), &last_rows[start..start + 64]);
+        for offset in (0..64).step_by(LANES) {
+            lowest.include(
+                simd,
+                &last_rows[offset..],
+                crossings >> offset,
+                start + offset,
+            );
+        }
+        start += 64;
+    }
     while start < cols.end {
-        let window = (u128::from(cells[start / 64 + 1]) << 64 | u128::from(cells[start / 64]))
-            >> (start % 64);
-        let inside = mask32x16::from_bitmask(
+        let inside = (1 << (cols.end - start).min(LANES)) - 1;
+        lowest.include(
             simd,
-            window as u64 & ((1 << (cols.end - start).min(LANES)) - 1),
+            &last_rows[start..],
+            word_from(cells, start) & inside,
+            start,
         );
-        let candidates = inside.select(
-            u32x16::from_slice(simd, &last_rows[start..start + LANES]),
-            taken,
-        );
-        found_at = candidates
-            .simd_lt(lowest)
-            .select(u32x16::splat(simd, start as u32), found_at);
-        lowest = lowest.min(candidates);
         start += LANES;
     }
-    let last_row = lowest.reduce_min();
-    let lane = lowest.simd_eq(last_row).to_bitmask().trailing_zeros() as usize % LANES;
-    (found_at[lane] as usize + lane, last_row != TAKEN)
+    let last_row = lowest.last_rows.reduce_min();
+    let lane = lowest
+        .last_rows
+        .simd_eq(last_row)
+        .to_bitmask()
+        .trailing_zeros() as usize
+        % LANES;
+    (lowest.starts[lane] as usize + lane, last_row != TAKEN)
+}
+
+/// The 64 cells from column `start` on.
+#[inline(always)]
+fn word_from(cells: &[u64], start: usize) -> u64 {
+    let pair = u128::from(cells[start / 64 + 1]) << 64 | u128::from(cells[start / 64]);
+    (pair >> (start % 64)) as u64
+}
+
+/// For each lane, the lowest last row so far, and the column at which its vector started.
+struct Lowest<S: Simd> {
+    last_rows: u32x16<S>,
+    starts: u32x16<S>,
+}
+
+impl<S: Simd> Lowest<S> {
+    /// Includes those of a vector of columns that have their bit in `crossings`.
+    #[inline(always)]
+    fn include(&mut self, simd: S, last_rows: &[u32], crossings: u64, start: usize) {
+        let candidates = mask32x16::from_bitmask(simd, crossings & 0xffff).select(
+            u32x16::from_slice(simd, &last_rows[..LANES]),
+            u32x16::splat(simd, TAKEN),
+        );
+        self.starts = candidates
+            .simd_lt(self.last_rows)
+            .select(u32x16::splat(simd, start as u32), self.starts);
+        self.last_rows = self.last_rows.min(candidates);
+    }
 }

@@ -5,9 +5,11 @@
 //! kills its crossings, which makes new leaves. A round does this for all leaves of one
 //! direction at once. Mazes and sparse grids all but vanish in a dozen rounds.
 
+use super::sweep::{Sweep, Trail};
 use crate::cover::plane::{Plane, count_ones};
 use crate::cover::runs::Runs;
 use crate::{Control, Error};
+use fearless_simd::{dispatch, prelude::*, u64x8};
 
 /// A round costs as much as the matching engine spends on one crossing for every this many words.
 const WORDS_PER_CROSSING: usize = 4;
@@ -44,7 +46,7 @@ pub(super) fn reduce(
             live_across.transpose_band(strip, live, control);
             leaves_across.transpose_band(strip, leaves, control);
             let joins = runs[direction].joins.strip(strip);
-            fearless_simd::dispatch!(control.simd(), _simd => take_and_find_leaves(joins, live, leaves, taken))
+            dispatch!(control.simd(), simd => take_and_find_leaves(simd, joins, live, leaves, taken))
         });
         counts = [counts[1], counts[2], remaining.into_iter().sum()];
         if counts[2] == 0 {
@@ -73,36 +75,61 @@ fn split(planes: &mut [Plane; 2], direction: usize) -> (&mut Plane, &Plane) {
 /// Takes each run of one strip that holds one of `leaves`, then replaces `leaves` with the
 /// crossings that are alone in their run. Returns how many crossings are still live.
 #[inline(always)]
-fn take_and_find_leaves(
+fn take_and_find_leaves<S: Simd>(
+    simd: S,
     joins: &[u64],
     live: &mut [u64],
     leaves: &mut [u64],
     taken: &mut [u64],
 ) -> usize {
-    let mut doomed = vec![0; joins.len()];
-    let (mut leaf_above, mut live_above) = (0, 0);
-    let words = joins
-        .iter()
-        .zip(&*live)
-        .zip(&mut *leaves)
-        .zip(taken)
-        .zip(&mut doomed);
-    for ((((&join, &live), leaf), taken), doomed) in words {
-        (leaf_above, live_above) = (leaf_above & join, live_above & join);
-        *taken |= *leaf & !leaf_above;
-        leaf_above |= *leaf;
-        *doomed = leaf_above;
-        *leaf = live & !live_above;
-        live_above |= live;
-    }
-    let (mut leaf_below, mut live_below) = (0, 0);
-    for (((&join, live), leaf), doomed) in
-        joins.iter().zip(&mut *live).zip(leaves).zip(doomed).rev()
+    let (mut sweep, mut past_leaf, mut past_live) = (
+        Sweep::<S, true>::new(simd),
+        Trail::<S, true>::new(simd),
+        Trail::<S, true>::new(simd),
+    );
+    for ((joins, live, leaves), taken) in
+        vectors(joins, live, leaves).zip(taken.as_chunks_mut::<8>().0)
     {
-        leaf_below |= doomed;
-        *live &= !leaf_below;
-        *leaf &= *live & !live_below;
-        (leaf_below, live_below) = (leaf_below & join, (live_below | *live) & join);
+        let reach = sweep.reach(u64x8::from_slice(simd, joins));
+        let (cells, leaf) = (
+            u64x8::from_slice(simd, live),
+            u64x8::from_slice(simd, leaves),
+        );
+        let below_leaf = past_leaf.after(leaf, reach);
+        (u64x8::from_slice(simd, taken) | leaf & !below_leaf).store_slice(taken);
+        let spared = cells & !(leaf | below_leaf);
+        spared.store_slice(live);
+        // One plane carries both to the second pass: the leaves are dead, and the topmost live.
+        (leaf | spared & !past_live.after(cells, reach)).store_slice(leaves);
+    }
+    let (mut sweep, mut past_leaf, mut past_live) = (
+        Sweep::<S, false>::new(simd),
+        Trail::<S, false>::new(simd),
+        Trail::<S, false>::new(simd),
+    );
+    for (joins, live, leaves) in vectors(joins, live, leaves).rev() {
+        let reach = sweep.reach(u64x8::from_slice(simd, joins));
+        let (cells, both) = (
+            u64x8::from_slice(simd, live),
+            u64x8::from_slice(simd, leaves),
+        );
+        let spared = cells & !past_leaf.after(both & !cells, reach);
+        spared.store_slice(live);
+        (both & spared & !past_live.after(cells, reach)).store_slice(leaves);
     }
     count_ones(live)
+}
+
+type Vectors<'a> = (&'a [u64; 8], &'a mut [u64; 8], &'a mut [u64; 8]);
+
+#[inline(always)]
+fn vectors<'a>(
+    joins: &'a [u64],
+    live: &'a mut [u64],
+    leaves: &'a mut [u64],
+) -> impl DoubleEndedIterator<Item = Vectors<'a>> {
+    let pairs = joins.as_chunks().0.iter().zip(live.as_chunks_mut().0);
+    pairs
+        .zip(leaves.as_chunks_mut().0)
+        .map(|((joins, live), leaves)| (joins, live, leaves))
 }

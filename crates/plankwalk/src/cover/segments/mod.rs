@@ -9,6 +9,7 @@ mod earliest_end;
 mod leaves;
 mod numbering;
 mod run_graph;
+mod sweep;
 
 use super::plane::Plane;
 use super::runs::Runs;
