@@ -75,18 +75,6 @@ impl Bits {
         })
     }
 
-    /// Flips two bits of one row, `first` on the matrix and `second` further right.
-    #[inline]
-    pub fn flip_two(&mut self, row: usize, first: usize, second: usize) {
-        if row < self.rows {
-            let words = &mut self.words[row * self.stride..][..self.stride];
-            words[first / 64] ^= 1 << (first % 64);
-            if let Some(word) = words.get_mut(second / 64) {
-                *word ^= 1 << (second % 64);
-            }
-        }
-    }
-
     /// The bits of the cells to the left of those in word `index`.
     #[inline]
     pub fn left_of(&self, index: usize) -> u64 {

@@ -14,9 +14,6 @@ mod values;
 use crate::{Control, Cover, Error, Grid, Kind, Layer, Proof, ValueGrid};
 use field::Field;
 
-/// The pieces and the proof are checked side by side on grids of this many cells.
-const CELLS_WORTH_THREADS: usize = 1 << 21;
-
 /// Why a cover was not accepted. The message names the first fault found.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -136,22 +133,15 @@ fn check_size(rows: usize, cols: usize, cover: &Cover) -> Result<(), Rejection> 
 }
 
 fn check(field: &Field, layers: &[Layer], kind: Kind, control: &Control) -> Result<(), Rejection> {
-    let check_pieces = || pieces::check(field, layers, kind);
-    let check_proof = || {
-        let (count, bound) = (
-            layers.iter().map(Layer::count).sum::<u64>(),
-            lower_bound(field, layers, kind)?,
-        );
-        if count == bound {
-            return Ok(());
-        }
-        Err(Rejection::Unproved(format!(
-            "the cover has {count} pieces, but its proof shows only that at least {bound} are needed"
-        )))
-    };
-    let checks: [&(dyn Fn() -> Result<(), Rejection> + Sync); 2] = [&check_pieces, &check_proof];
-    let control = control.threaded_if(field.rows * field.cols >= CELLS_WORTH_THREADS);
-    control.map(checks, |check| check()).into_iter().collect()
+    pieces::check(field, layers, kind, control)?;
+    let count = layers.iter().map(Layer::count).sum::<u64>();
+    let bound = lower_bound(field, layers, kind)?;
+    if count == bound {
+        return Ok(());
+    }
+    Err(Rejection::Unproved(format!(
+        "the cover has {count} pieces, but its proof shows only that at least {bound} are needed"
+    )))
 }
 
 fn lower_bound(field: &Field, layers: &[Layer], kind: Kind) -> Result<u64, Rejection> {

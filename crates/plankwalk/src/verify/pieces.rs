@@ -1,18 +1,40 @@
 //! Checks that pieces are a valid cover.
 
 use super::Rejection;
-use super::bits::Bits;
 use super::field::Field;
-use crate::{Kind, Layer, Piece};
+use crate::{Control, Kind, Layer, Piece, memory};
 
-pub(super) fn check(field: &Field, layers: &[Layer], kind: Kind) -> Result<(), Rejection> {
+/// Each thread paints on sheets of its own, which fewer pieces than this would not pay for.
+const PIECES_WORTH_A_THREAD: usize = 1 << 18;
+const MOST_THREADS: usize = 4;
+
+pub(super) fn check(
+    field: &Field,
+    layers: &[Layer],
+    kind: Kind,
+    control: &Control,
+) -> Result<(), Rejection> {
     // Planks that may overlap go on two sheets, one a direction; on a sheet nothing may overlap.
     let sheet_of = |piece: &Piece| usize::from(kind == Kind::Planks && piece.height > 1);
     let pieces = || layers.iter().flat_map(Layer::pieces);
-    let mut sheets = [Sheet::new(field)?, Sheet::new(field)?];
-    for piece in pieces() {
-        check_shape(field, piece, kind)?;
-        sheets[sheet_of(piece)].add(piece);
+    let blank = || Ok::<_, Rejection>([Sheet::new(field)?, Sheet::new(field)?]);
+    let count = pieces().count();
+    let shares = (count / PIECES_WORTH_A_THREAD).clamp(1, control.threads().min(MOST_THREADS));
+    let share = count.div_ceil(shares);
+    let painted = control.map(0..shares, |index| {
+        let mut sheets = blank()?;
+        let mut own = pieces().skip(index * share).take(share);
+        own.try_for_each(|piece| {
+            check_shape(field, piece, kind).map(|()| sheets[sheet_of(piece)].add(piece))
+        })?;
+        Ok(sheets)
+    });
+    let mut painted = painted.into_iter();
+    let mut sheets = painted.next().unwrap_or_else(blank)?;
+    for more in painted {
+        for (sheet, other) in sheets.iter_mut().zip(more?) {
+            sheet.absorb(&other);
+        }
     }
     for (index, sheet) in sheets.iter_mut().enumerate() {
         if !sheet.fill_in() {
@@ -28,7 +50,7 @@ pub(super) fn check(field: &Field, layers: &[Layer], kind: Kind) -> Result<(), R
             });
         }
     }
-    let covered = |index: usize| sheets[0].bits.words[index] | sheets[1].bits.words[index];
+    let covered = |index: usize| sheets[0].words[index] | sheets[1].words[index];
     if let Some((row, col)) = field
         .open
         .find(|index| covered(index) & !field.open.words[index])
@@ -97,27 +119,42 @@ fn first_shared_cell<'a>(
 /// Paints pieces in constant time each: it flips their four corners, and then gives each cell
 /// the parity of the corners above and to the left of it.
 struct Sheet {
-    bits: Bits,
+    /// The field's rows end to end, and two more for the corners that lie past them.
+    words: Vec<u64>,
+    stride: usize,
     area: u64,
 }
 
 impl Sheet {
     fn new(field: &Field) -> Result<Self, Rejection> {
+        let stride = field.marked.stride;
         Ok(Self {
-            bits: field.marked.blank()?,
+            words: memory::zeroed((field.rows + 2) * stride)?,
+            stride,
             area: 0,
         })
     }
 
+    /// The piece must lie on the field.
     #[inline]
     fn add(&mut self, piece: &Piece) {
-        let (top, left) = (piece.row as usize, piece.col as usize);
-        for row in [top, top + piece.height as usize] {
-            self.bits.flip_two(row, left, left + piece.width as usize);
+        let [row, col, height, width] =
+            [piece.row, piece.col, piece.height, piece.width].map(u64::from);
+        for line in [row, row + height] {
+            let left = line * self.stride as u64 * 64 + col;
+            for corner in [left, left + width] {
+                self.words[(corner / 64) as usize] ^= 1 << (corner % 64);
+            }
         }
-        self.area = self
-            .area
-            .saturating_add(u64::from(piece.height) * u64::from(piece.width));
+        self.area = self.area.saturating_add(height * width);
+    }
+
+    /// Adds the pieces of `other`.
+    fn absorb(&mut self, other: &Self) {
+        for (word, other) in self.words.iter_mut().zip(&other.words) {
+            *word ^= other;
+        }
+        self.area = self.area.saturating_add(other.area);
     }
 
     /// Turns the corners into the cells under an odd number of pieces. These are as many as
@@ -126,10 +163,10 @@ impl Sheet {
         if self.area == 0 {
             return true;
         }
-        let mut above = vec![0; self.bits.stride];
-        let mut painted = 0;
-        for row in self.bits.words.chunks_exact_mut(self.bits.stride) {
-            let mut inside = 0;
+        let mut above = vec![0; self.stride];
+        // A corner past the end of a row starts the next, so `inside` carries over.
+        let (mut painted, mut inside) = (0, 0);
+        for row in self.words.chunks_exact_mut(self.stride) {
             for (word, above) in row.iter_mut().zip(&mut above) {
                 let parity = [1, 2, 4, 8, 16, 32]
                     .iter()

@@ -192,6 +192,30 @@ fn proof_cells_far_apart_in_one_run_are_found() {
 }
 
 #[test]
+fn forgeries_are_found_when_threads_share_the_pieces() {
+    // The rows fill whole words, so that the last piece of every other row ends past its words.
+    let grid = Grid::from_fn(1100, 1024, |row, col| (row + col) % 2 == 0).unwrap();
+    let cover = proved(&grid, Kind::Planks, &Control::default());
+    let layer = &cover.layers()[0];
+    let last = layer.pieces().len() - 1;
+    assert!(last >= 1 << 19);
+    let forgeries = [
+        (layer.pieces()[last / 2 - 1], "share cell"),
+        (layer.pieces()[last / 2 + 1], "share cell"),
+        (piece([0, 1, 1, 1]), "must stay clear"),
+        (piece([1099, 1023, 1, 2]), "off the grid"),
+    ];
+    for index in [0, last] {
+        for (forged, reason) in forgeries {
+            let mut pieces = layer.pieces().to_vec();
+            pieces[index] = forged;
+            let fault = check(&grid, Kind::Planks, &pieces, layer.proof().clone()).unwrap_err();
+            assert!(fault.to_string().contains(reason), "{fault}");
+        }
+    }
+}
+
+#[test]
 fn forged_layers_are_rejected() {
     let (mut rng, control) = (Rng::with_seed(2), Control::default());
     let grid = picture(&mut rng, (20, 20), false);

@@ -16,7 +16,7 @@ use plankwalk::internal::with_capacity;
 use plankwalk::{Control, Piece};
 use std::ops::Range;
 
-const BYTES_A_JOB: u64 = 4 << 20;
+const BYTES_A_JOB: u64 = 2 << 20;
 /// Longer than any entry's line, with room for a load of 8 bytes at its end.
 const WINDOW: usize = 128;
 /// A line or an outline this long means another spelling, so the scan stops.
