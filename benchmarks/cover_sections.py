@@ -14,13 +14,14 @@ from measure import (
     PLANKWALK,
     ROOT,
     WORK,
+    Job,
     Timing,
     agree,
+    in_turn,
     matching_peer,
-    median,
-    ours,
-    peak_bytes,
+    race,
     run,
+    with_peak,
 )
 from table import Row, against, megabytes, timing, verdict
 
@@ -35,24 +36,25 @@ def cover() -> Iterator[Row]:
     for name, family in families.ALL.items():
         mask = family(SIDE)
         grid = inputs.text_grid(mask)
-        result = ours("cover", grid)
         igraph = matching_peer("igraph", "planks", grid, IGRAPH_LIMIT)
         limit = max(LEAST_LIMIT, np.ceil(igraph.seconds))
-        peers = {
-            "igraph": igraph,
-            "SciPy": matching_peer("scipy", "planks", grid, limit),
-            "BTF": median([WORK / "btf", grid], limit=limit, self_timed=True),
-        }
+        scipy = matching_peer("scipy", "planks", grid, limit)
+        result, [btf, scan] = race(
+            ["cover", grid],
+            Job([WORK / "btf", grid], limit=limit, self_timed=True),
+            Job([WORK / "scan", grid]),
+        )
+        peers = {"igraph": igraph, "SciPy": scipy, "BTF": btf}
         agree(result.one, *peers.values())
         fastest = min(peers.values(), key=lambda peer: peer.seconds)
         peer, target = (igraph, 8) if name in families.HARD else (fastest, 2)
-        bytes_a_cell = peak_bytes("cover", grid) / mask.size
+        bytes_a_cell = with_peak("cover", grid)[1] / mask.size
         bars.append(chart.Bar(name, result.one.seconds, result.all.seconds, fastest.seconds))
         yield {
             "Family": name,
             **{title: timing(peer) for title, peer in peers.items()},
             **against(result, peer, target),
-            "Scans": f"{result.one.seconds / median([WORK / 'scan', grid]).seconds:.0f}",
+            "Scans": f"{result.one.seconds / scan.seconds:.0f}",
             "Bytes a cell": verdict(f"{bytes_a_cell:.1f}", bytes_a_cell <= 14),
         }
     chart.draw(bars, ROOT / "docs" / "images" / "performance.svg")
@@ -60,25 +62,26 @@ def cover() -> Iterator[Row]:
 
 def smaller() -> Iterator[Row]:
     grid = inputs.text_grid(families.noise(0.9, 2000))
-    result = ours("cover", grid)
+    result, _ = race(["cover", grid])
     igraph = matching_peer("igraph", "planks", grid, IGRAPH_LIMIT)
     agree(result.one, igraph)
     yield {"Family": "random-0.9, 2000²", "igraph": timing(igraph), **against(result, igraph, 3)}
 
 
-def solving_to_json(grid: Path) -> Timing:
+def solving_to_json(grid: Path) -> Job:
     """Threads race for the matching, so the proof differs between runs."""
-    return median([PLANKWALK, "cover", grid, "--format", "json"], repeatable=False)
+    return Job([PLANKWALK, "cover", grid, "--format", "json"], repeatable=False)
 
 
 def verify() -> Iterator[Row]:
     solution = WORK / "solution.json"
     for name, family in families.ALL.items():
         grid = inputs.text_grid(family(SIDE))
-        run([PLANKWALK, "cover", grid, "-o", solution])
+        run(Job([PLANKWALK, "cover", grid, "-o", solution]))
         count = json.loads(solution.read_text())["count"]
-        solving = solving_to_json(grid)
-        checking = median([PLANKWALK, "verify", grid, solution])
+        solving, checking = in_turn(
+            solving_to_json(grid), Job([PLANKWALK, "verify", grid, solution])
+        )
         yield {
             "Family": name,
             "Planks": f"{count:,}",
@@ -98,11 +101,11 @@ def kinds() -> Iterator[Row]:
         small = inputs.text_grid(families.ALL[name](1000))
         large = inputs.text_grid(families.ALL[name](SIDE), "large.txt")
         for kind, flags in KINDS.items():
-            result = ours("cover", small, *flags)
+            result, _ = race(["cover", small, *flags])
             igraph = matching_peer("igraph", kind, small, IGRAPH_LIMIT)
             agree(result.one, igraph)
-            peak = peak_bytes("cover", large, *flags, "-o", WORK / "solution.json")
-            run([PLANKWALK, "verify", large, WORK / "solution.json"])
+            _, peak = with_peak("cover", large, *flags, "-o", WORK / "solution.json")
+            run(Job([PLANKWALK, "verify", large, WORK / "solution.json"]))
             yield {
                 "Family": name,
                 "Kind": kind,
@@ -125,45 +128,42 @@ def growth(work: str, base: Timing, grown: Timing, most: float) -> Row:
 
 def scaling() -> Iterator[Row]:
     for density in 0.9, 0.97:
-        small, large = (
-            ours("cover", inputs.text_grid(families.noise(density, side))) for side in (2000, 6325)
-        )
-        work = f"random-{density}, 2000² and 6325²"
-        yield growth(f"{work}, 1 thread", small.one, large.one, 20)
-        yield growth(f"{work}, all threads", small.all, large.all, 20)
+        grids = [inputs.text_grid(families.noise(density, 2000))]
+        grids.append(inputs.text_grid(families.noise(density, 6325), "large.txt"))
+        for threads, flags in ("1 thread", ["--threads", "1"]), ("all threads", []):
+            small, large = in_turn(*(Job([PLANKWALK, "cover", grid, *flags]) for grid in grids))
+            yield growth(f"random-{density}, 2000² and 6325², {threads}", small, large, 20)
 
-    few, many = (
-        median([PLANKWALK, "cover", inputs.sprite_sheet(1024, colours), "--each-value"])
-        for colours in (4, 256)
-    )
+    sheets = [inputs.sprite_sheet(1024, colours) for colours in (4, 256)]
+    few, many = in_turn(*(Job([PLANKWALK, "cover", sheet, "--each-value"]) for sheet in sheets))
     yield growth("`--each-value` at 1024², 4 and 256 colours", few, many, 5)
 
     mask = families.noise(0.9, 2000)
     np.save(WORK / "mask.npy", mask)
-    script = ROOT / "benchmarks" / "from_python.py"
-    in_python = median([sys.executable, script, WORK / "mask.npy"], self_timed=True)
     grid = inputs.text_grid(mask)
-    agree(in_python, median([PLANKWALK, "cover", grid]))
+    script = [sys.executable, str(ROOT / "benchmarks" / "from_python.py"), str(WORK / "mask.npy")]
+    to_json, solving, to_count, counting = in_turn(
+        solving_to_json(grid),
+        Job(script, self_timed=True),
+        Job([PLANKWALK, "cover", grid]),
+        Job([*script, "count"], self_timed=True),
+    )
+    agree(solving, to_count, counting)
     work = "random-0.9, 2000², `cover --format json` and Python's `cover`"
-    yield growth(work, solving_to_json(grid), in_python, 1)
-    counting = median([sys.executable, script, WORK / "mask.npy", "count"], self_timed=True)
-    work = "the same, `cover` and Python's `count_pieces`"
-    yield growth(work, median([PLANKWALK, "cover", grid]), counting, 1)
+    yield growth(work, to_json, solving, 1)
+    yield growth("the same, `cover` and Python's `count_pieces`", to_count, counting, 1)
 
 
 def billion() -> Iterator[Row]:
-    side, report = 31_623, WORK / "memory.txt"
+    def row(work: str, result: Timing, peak: int) -> Row:
+        return {"Work": work, "All threads": timing(result), "Peak memory": megabytes(peak)}
 
-    def once(work: str, *arguments: str | Path) -> tuple[Timing, Row]:
-        result = run(["/usr/bin/time", "--format", "%M", "--output", report, PLANKWALK, *arguments])
-        peak = megabytes(int(report.read_text()) * 1024)
-        return result, {"Work": work, "All threads": timing(result), "Peak memory": peak}
-
+    side = 31_623
     for density in 0.6, 0.9:
         grid = inputs.text_grid(families.noise(density, side))
-        yield once(f"cover, random-{density}", "cover", grid)[1]
+        yield row(f"cover, random-{density}", *with_peak("cover", grid))
     grid = inputs.board(side)
-    result, row = once("paths, 10% blocked, mod 10⁹+7", "paths", grid, "--mod", "1000000007")
-    agree(result, run([WORK / "rolling_row", grid]))
+    result, peak = with_peak("paths", grid, "--mod", "1000000007")
+    agree(result, run(Job([WORK / "rolling_row", grid])))
     grid.unlink()
-    yield row
+    yield row("paths, 10% blocked, mod 10⁹+7", result, peak)

@@ -45,6 +45,6 @@ def sprite_sheet(side: int, colours: int) -> Path:
     squares = rng.integers(colours, size=(side // 4, side // 4)).repeat(4, 0).repeat(4, 1)
     specks = rng.integers(colours, size=(side, side))
     shade = np.where(rng.random((side, side)) < 0.1, specks, squares).astype(np.uint8)
-    path = WORK / "sheet.png"
+    path = WORK / f"sheet-{colours}.png"
     Image.fromarray(np.dstack([shade, 255 - shade, shade // 2])).save(path)
     return path

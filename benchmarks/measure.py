@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -25,47 +25,58 @@ class Timing:
     output: str | None
 
 
-def run(
-    command: Command,
-    env: Mapping[str, str] | None = None,
-    limit: float | None = None,
-    self_timed: bool = False,
-) -> Timing:
-    """One run. A `self_timed` program ends its standard error with the seconds that count."""
+@dataclass(frozen=True)
+class Job:
+    """A `self_timed` program ends its standard error with the seconds that count."""
+
+    command: Command
+    env: Mapping[str, str] = field(default_factory=dict)
+    limit: float | None = None
+    self_timed: bool = False
+    repeatable: bool = True
+
+
+def run(job: Job) -> Timing:
     with (WORK / "output.txt").open("w+") as output:
         start = time.perf_counter()
         try:
             done = subprocess.run(
-                [str(word) for word in command],
+                [str(word) for word in job.command],
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=subprocess.PIPE,
-                env={**os.environ, **(env or {})},
-                timeout=limit,
+                env={**os.environ, **job.env},
+                timeout=job.limit,
                 check=True,
             )
         except subprocess.TimeoutExpired as late:
             return Timing(late.timeout, None)
         seconds = time.perf_counter() - start
         output.seek(0)
-        return Timing(float(done.stderr.split()[-1]) if self_timed else seconds, output.read())
+        return Timing(float(done.stderr.split()[-1]) if job.self_timed else seconds, output.read())
 
 
-def median(
-    command: Command,
-    env: Mapping[str, str] | None = None,
-    limit: float | None = None,
-    self_timed: bool = False,
-    repeatable: bool = True,
-) -> Timing:
-    """The median of 11 runs, of 5 if one takes over 0.2 s, or one run if over 5 s."""
-    first = run(command, env, limit, self_timed)
+def runs_wanted(first: Timing) -> int:
     if first.output is None or first.seconds > 5:
-        return first
-    more = [run(command, env, None, self_timed) for _ in range(4 if first.seconds > 0.2 else 10)]
-    if repeatable:
-        agree(first, *more)
-    return Timing(statistics.median(timing.seconds for timing in [first, *more]), first.output)
+        return 1
+    return 5 if first.seconds > 0.2 else 11
+
+
+def in_turn(*jobs: Job) -> list[Timing]:
+    """Each job's median. They take turns, so that a slow spell of the machine hits them alike."""
+    firsts = [run(job) for job in jobs]
+    times = [[first.seconds] for first in firsts]
+    for turn in range(1, max(map(runs_wanted, firsts))):
+        for job, first, seconds in zip(jobs, firsts, times, strict=True):
+            if turn < runs_wanted(first):
+                again = run(replace(job, limit=None))
+                if job.repeatable:
+                    agree(first, again)
+                seconds.append(again.seconds)
+    return [
+        Timing(statistics.median(seconds), first.output)
+        for first, seconds in zip(firsts, times, strict=True)
+    ]
 
 
 @dataclass(frozen=True)
@@ -77,29 +88,33 @@ class Ours:
     avx2: Timing
 
 
-def ours(*arguments: str | int | Path) -> Ours:
+def race(arguments: Command, *peers: Job) -> tuple[Ours, list[Timing]]:
+    """Our times with these arguments, and those of the peers."""
     command: Command = [PLANKWALK, *arguments]
     alone = [*command, "--threads", 1]
-    timings = median(alone), median(command), median(alone, {"PLANKWALK_SIMD": "avx2"})
-    agree(*timings)
-    return Ours(*timings)
+    timings = in_turn(Job(alone), Job(command), Job(alone, {"PLANKWALK_SIMD": "avx2"}), *peers)
+    agree(*timings[:3])
+    return Ours(*timings[:3]), timings[3:]
 
 
-def peak_bytes(*arguments: str | int | Path) -> int:
-    """Our peak resident memory, on all threads."""
+def with_peak(*arguments: str | int | Path) -> tuple[Timing, int]:
+    """One run of ours on all threads, and its peak resident bytes."""
     report = WORK / "memory.txt"
-    run(["/usr/bin/time", "--format", "%M", "--output", report, PLANKWALK, *arguments])
-    return int(report.read_text()) * 1024
+    timer = ["/usr/bin/time", "--format", "%M", "--output", str(report)]
+    result = run(Job([*timer, PLANKWALK, *arguments]))
+    return result, int(report.read_text()) * 1024
 
 
-def python_peer(script: str, *arguments: str | int | float | Path) -> Command:
-    return [sys.executable, ROOT / "benchmarks" / "peers" / script, *arguments]
+def python_peer(script: str, *arguments: str | int | float | Path) -> Job:
+    return Job(
+        [sys.executable, ROOT / "benchmarks" / "peers" / script, *arguments], self_timed=True
+    )
 
 
 def matching_peer(library: str, kind: str, grid: Path, limit: float) -> Timing:
     """One run of a library's matching alone; building its graph takes far longer."""
     try:
-        return run(python_peer("matching.py", library, kind, grid, limit), self_timed=True)
+        return run(python_peer("matching.py", library, kind, grid, limit))
     except subprocess.CalledProcessError as failure:
         if failure.returncode == -signal.SIGALRM:
             return Timing(limit, None)

@@ -12,13 +12,14 @@ from measure import (
     PLANKWALK,
     WORK,
     Command,
+    Job,
     Timing,
     agree,
-    median,
-    ours,
-    peak_bytes,
+    in_turn,
     python_peer,
+    race,
     run,
+    with_peak,
 )
 from table import Row, against, duration, megabytes, timing, verdict
 
@@ -28,21 +29,23 @@ PRIME = 1_000_000_007
 def compare(
     work: str,
     arguments: list[str | int | Path],
-    peer: tuple[str, Timing],
+    peer: tuple[str, Job],
     target: float,
     most_bytes: float = float("inf"),
 ) -> Row:
-    result, peak = ours("paths", *arguments), peak_bytes("paths", *arguments)
+    name, job = peer
+    result, [theirs] = race(["paths", *arguments], job)
+    _, peak = with_peak("paths", *arguments)
     if "--sample" in arguments:
-        check_samples(result.one, peer[1])
+        check_samples(result.one, theirs)
     else:
-        agree(result.one, peer[1])
+        agree(result.one, theirs)
         if result.one.output == "0\n":
             raise AssertionError(f"no path crosses the board of: {work}")
     return {
         "Work": work,
-        "Peer": f"{peer[0]}, {timing(peer[1])}",
-        **against(result, peer[1], target),
+        "Peer": f"{name}, {timing(theirs)}",
+        **against(result, theirs, target),
         "Peak memory": verdict(megabytes(peak), peak < most_bytes),
     }
 
@@ -58,29 +61,29 @@ def check_samples(*results: Timing) -> None:
 def paths() -> Iterator[Row]:
     for side, target in (8000, 3), (10_000, 8), (20_000, 8):
         board = inputs.board(side)
-        peer = "C rolling row", median([WORK / "rolling_row", board])
+        peer = "C rolling row", Job([WORK / "rolling_row", board])
         yield compare(f"{side:,}², mod 10⁹+7", [board, "--mod", PRIME], peer, target)
 
     for side, target in (3000, 3), (6000, 10), (10_000, 10):
         board = inputs.board(side)
-        peer = "GMP in tiles", median([WORK / "gmp_tiles", board])
+        peer = "GMP in tiles", Job([WORK / "gmp_tiles", board])
         yield compare(f"{side:,}², exact", [board], peer, target)
 
     for side, digits in (3_400_000, 2), (10_000_000, 6):
         knight = side // 2, side // 3
-        peer = "gmpy2", median(python_peer("knight_gmpy2.py", side, side, *knight), self_timed=True)
+        peer = "gmpy2", python_peer("knight_gmpy2.py", side, side, *knight)
         arguments = ["--to", f"{side},{side}", "--knight", f"{knight[0]},{knight[1]}"]
         yield compare(f"one knight, {digits} million digits", [*arguments], peer, 3)
 
     for blocks, target in (3000, 2), (50_000, 10):
         last, listed = 99_999, inputs.block_list(100_000, blocks)
-        peer = "C pairwise loop", median([WORK / "pairwise", last, last, listed])
+        peer = "C pairwise loop", Job([WORK / "pairwise", last, last, listed])
         work = f"10⁵ × 10⁵, {blocks:,} blocks, mod 10⁹+7"
         board_options = ["--to", f"{last},{last}", "--blocks", str(listed)]
         yield compare(work, [*board_options, "--mod", PRIME], peer, target, most_bytes=100e6)
 
     board = inputs.board(2000)
-    peer = "Python table", median(python_peer("sample_table.py", board, 1000), self_timed=True)
+    peer = "Python table", python_peer("sample_table.py", board, 1000)
     work = "1,000 samples, 2,000²"
     yield compare(work, [board, "--sample", 1000, "--seed", 1], peer, 5, most_bytes=500e6)
 
@@ -94,15 +97,15 @@ def limits() -> Iterator[Row]:
             "Over the limit": f"{result.seconds / seconds:.1f}×",
         }
 
-    rate = int(run([WORK / "additions"]).output or "")
+    rate = int(run(Job([WORK / "additions"])).output or "")
     additions = f"additions at {rate / 1e9:.0f} billion a second"
     for side in 10_000, 20_000:
         board = inputs.board(side)
-        result = median([PLANKWALK, "paths", board, "--mod", PRIME, "--threads", 1])
-        scan = median([WORK / "scan", board])
+        counting = Job([PLANKWALK, "paths", board, "--mod", PRIME, "--threads", 1])
+        result, scan = in_turn(counting, Job([WORK / "scan", board]))
         yield row(f"{side:,}², mod 10⁹+7", result, "one scan of the file", scan.seconds)
     for side in 6000, 10_000:
-        result = median([PLANKWALK, "paths", inputs.board(side), "--threads", 1])
+        [result] = in_turn(Job([PLANKWALK, "paths", inputs.board(side), "--threads", 1]))
         # Counting from both corners, the mean number has a third of the answer's bits.
         words = len(result.output or "") * math.log2(10) / 3 / 64
         yield row(f"{side:,}², exact", result, f"64-bit {additions}", side**2 * words / rate)
