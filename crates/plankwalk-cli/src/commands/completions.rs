@@ -5,6 +5,7 @@ use crate::failure::Failure;
 use clap::CommandFactory;
 use std::io::{self, Write};
 
+pub const ABOUT: &str = "Print a script that completes commands and options in a shell";
 const EXAMPLES: &str = "\
 Examples:
   source <(plankwalk completions bash)
@@ -12,7 +13,7 @@ Examples:
   plankwalk completions fish > ~/.config/fish/completions/plankwalk.fish";
 
 #[derive(clap::Args)]
-#[command(about = "Print a script that completes commands and options in a shell", before_help = EXAMPLES)]
+#[command(about = ABOUT, before_help = EXAMPLES)]
 pub struct Args {
     /// The shell
     shell: clap_complete::Shell,

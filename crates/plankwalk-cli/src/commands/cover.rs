@@ -8,6 +8,7 @@ use plankwalk::{Control, Cover, Grid, cover};
 use plankwalk_formats::wording::{self, counted, grouped};
 use plankwalk_formats::write::{self, Format};
 
+pub const ABOUT: &str = "Find the fewest planks or rectangles that cover the marked cells";
 const EXAMPLES: &str = "\
 Examples:
   plankwalk cover field.txt --show                   the count, and a drawing
@@ -16,7 +17,7 @@ Examples:
   plankwalk cover sprite.png --each-value --overpaint --cell-size 2mm -o plot.svg";
 
 #[derive(clap::Args)]
-#[command(about = "Find the fewest planks or rectangles that cover the marked cells", before_help = EXAMPLES)]
+#[command(about = ABOUT, before_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     problem: CoverProblem,

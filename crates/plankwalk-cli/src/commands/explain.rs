@@ -9,9 +9,11 @@ use plankwalk_formats::explain::{self, Medium, Options};
 use plankwalk_formats::write::Format;
 use std::path::PathBuf;
 
+pub const ABOUT: &str = "Work a solution step by step, in the terminal or as a page";
+
 #[derive(clap::Args)]
 #[command(
-    about = "Work a solution step by step, in the terminal or as a page",
+    about = ABOUT,
     before_help = "Examples:
   plankwalk explain cover field.txt
   plankwalk explain paths --to 8,6 --knight 0,4

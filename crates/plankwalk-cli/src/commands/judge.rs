@@ -8,9 +8,11 @@ use plankwalk_formats::judge::{self, PROBLEMS, Problem};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+pub const ABOUT: &str = "Answer a contest problem in its judge's own format";
+
 #[derive(clap::Args)]
 #[command(
-    about = "Answer a contest problem in its judge's own format",
+    about = ABOUT,
     before_help = "Examples:
   plankwalk judge                          list the problems and their formats
   echo 6 6 3 3 | plankwalk judge p1002

@@ -7,13 +7,14 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 use std::io::{self, Write};
 
+pub const ABOUT: &str = "Print the manual page";
 const EXAMPLES: &str = "\
 Examples:
   plankwalk man | man -l -
   plankwalk man > ~/.local/share/man/man1/plankwalk.1";
 
 #[derive(clap::Args)]
-#[command(about = "Print the manual page", before_help = EXAMPLES)]
+#[command(about = ABOUT, before_help = EXAMPLES)]
 pub struct Args {}
 
 pub fn run(Args {}: Args) -> Result<(), Failure> {

@@ -33,15 +33,25 @@ pub struct Cli {
     command: Command,
 }
 
+// Building only the chosen command's options shortens start-up.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
+    #[command(about = cover::ABOUT)]
     Cover(cover::Args),
+    #[command(about = paths::ABOUT)]
     Paths(paths::Args),
+    #[command(about = verify::ABOUT)]
     Verify(verify::Args),
+    #[command(about = explain::ABOUT)]
     Explain(explain::Args),
+    #[command(about = judge::ABOUT)]
     Judge(judge::Args),
+    #[command(about = stress::ABOUT)]
     Stress(stress::Args),
+    #[command(about = completions::ABOUT)]
     Completions(completions::Args),
+    #[command(about = man::ABOUT)]
     Man(man::Args),
 }
 

@@ -8,6 +8,7 @@ use plankwalk::paths::{self, Board, Path};
 use plankwalk::{Control, Count, Error};
 use plankwalk_formats::write::{self, Format, MAX_DRAWN_PATHS, PathCount};
 
+pub const ABOUT: &str = "Count, list or sample the paths that avoid the blocked cells";
 const EXAMPLES: &str = "\
 Examples:
   plankwalk paths --to 6,6 --knight 3,3 --show       a pawn and a knight
@@ -17,7 +18,7 @@ Examples:
   plankwalk paths maze.txt --sample 3 --seed 1       three paths at random";
 
 #[derive(clap::Args)]
-#[command(about = "Count, list or sample the paths that avoid the blocked cells", before_help = EXAMPLES)]
+#[command(about = ABOUT, before_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     problem: PathsProblem,

@@ -11,6 +11,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+pub const ABOUT: &str =
+    "Check, without the solver, that a solution is a cover and that none is smaller";
 const EXAMPLES: &str = "\
 Examples:
   plankwalk cover field.txt -o solution.json
@@ -19,7 +21,7 @@ Examples:
   plankwalk verify level.csv boxes.json --background=-1    read as cover read it";
 
 #[derive(clap::Args)]
-#[command(about = "Check, without the solver, that a solution is a cover and that none is smaller", before_help = EXAMPLES)]
+#[command(about = ABOUT, before_help = EXAMPLES)]
 pub struct Args {
     /// The grid, or - for standard input
     file: PathBuf,

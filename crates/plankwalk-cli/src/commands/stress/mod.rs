@@ -23,9 +23,11 @@ const DEFAULT_CASES: usize = 200;
 const DEFAULT_TIMEOUT: &str = "10";
 const MAX_BATCH: u64 = 1000;
 
+pub const ABOUT: &str = "Find a small input on which your contest program fails";
+
 #[derive(clap::Args)]
 #[command(
-    about = "Find a small input on which your contest program fails",
+    about = ABOUT,
     before_help = "Examples:
   plankwalk stress p1002 -- ./a.out
   plankwalk stress poj2226 --batch 5 -- python3 muddy.py
