@@ -83,7 +83,7 @@ pub fn count(grid: &Grid, kind: Kind, control: &Control) -> Result<u64, Error> {
         Kind::Planks if folded::is_thin(grid) => folded::count(grid, control),
         Kind::Planks => planks::count(region()?, control),
         Kind::DisjointPlanks => disjoint::count(region()?, control),
-        Kind::Rectangles => Ok(rectangles::solve(region()?, control)?.0.len() as u64),
+        Kind::Rectangles => rectangles::count(region()?, control),
     }
 }
 

@@ -12,21 +12,31 @@ use super::runs::Runs;
 use super::segments::{self, COLS, ROWS};
 use crate::{Control, Error, Piece, Proof, memory};
 
-pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Proof), Error> {
+/// Counts without cutting. A quarter of the convex corners and three quarters of the reflex ones
+/// is the count with no chord, and each chord that is cut saves one.
+pub(super) fn count(region: Region, control: &Control) -> Result<u64, Error> {
     let (to_left, to_above) = region.joins(control)?;
-    let chords = [
-        vertical_chords(
-            &to_above.transposed(control)?,
-            &region.runs[ROWS].joins,
-            control,
-        )?,
-        vertical_chords(&to_left, to_above, control)?,
-    ];
-    let mut crossings = chords[ROWS].joined_cells(control)?.transposed(control)?;
-    crossings.merge(
-        &chords[COLS].joined_cells(control)?,
-        |horizontal, vertical| horizontal & vertical,
-    );
+    let (chords, crossings) = chords_and_crossings(&region, &to_left, control)?;
+    // By Euler's formula, that sum is the cells, less the joins, plus the points amid three or
+    // four cells, which are those with a join of each direction around them.
+    let inner_points = to_left.map_strips(control, |strip, inner| {
+        let parted = to_left.strip(strip);
+        for row in 1..inner.len() {
+            let (left, right) = beside_points(to_above, strip, row);
+            inner[row] = (parted[row - 1] | parted[row]) & (left | right);
+        }
+    })?;
+    let without_chords = region.marked.count(control) + inner_points.count(control)
+        - (to_left.count(control) + to_above.count(control));
+    drop((to_left, inner_points));
+    let dropped = segments::count(&chords, crossings, control)?;
+    let chord_count = chords[ROWS].longer_than_one(control) + chords[COLS].longer_than_one(control);
+    Ok(without_chords as u64 + dropped - chord_count as u64)
+}
+
+pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Proof), Error> {
+    let (to_left, _) = region.joins(control)?;
+    let (chords, crossings) = chords_and_crossings(&region, &to_left, control)?;
     let solved = segments::solve(&chords, crossings, control)?;
 
     // Only the vertical chords need cutting: stacking the row runs makes every horizontal cut.
@@ -56,6 +66,38 @@ pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Pr
     ))
 }
 
+fn chords_and_crossings(
+    region: &Region,
+    to_left: &Plane,
+    control: &Control,
+) -> Result<([Runs; 2], Plane), Error> {
+    let to_above = &region.runs[COLS].joins;
+    let chords = [
+        vertical_chords(
+            &to_above.transposed(control)?,
+            &region.runs[ROWS].joins,
+            control,
+        )?,
+        vertical_chords(to_left, to_above, control)?,
+    ];
+    let mut crossings = chords[ROWS].joined_cells(control)?.transposed(control)?;
+    crossings.merge(
+        &chords[COLS].joined_cells(control)?,
+        |horizontal, vertical| horizontal & vertical,
+    );
+    Ok((chords, crossings))
+}
+
+/// The cells of `plane` just left and just right of 64 grid points.
+#[inline(always)]
+fn beside_points(plane: &Plane, strip: usize, row: usize) -> (u64, u64) {
+    let right = plane.word(strip, row);
+    let before = strip
+        .checked_sub(1)
+        .map_or(0, |before| plane.word(before, row));
+    (right << 1 | before >> 63, right)
+}
+
 /// The chords that run down the plane, as runs of grid points.
 ///
 /// A vertical grid line is inside a shape where it parts two joined cells. At either end of
@@ -65,11 +107,7 @@ fn vertical_chords(to_left: &Plane, to_above: &Plane, control: &Control) -> Resu
     let reflex = to_left.map_strips(control, |strip, reflex| {
         let parted = to_left.strip(strip);
         for row in 1..reflex.len() {
-            let right = to_above.word(strip, row);
-            let left = right << 1
-                | strip
-                    .checked_sub(1)
-                    .map_or(0, |before| to_above.word(before, row) >> 63);
+            let (left, right) = beside_points(to_above, strip, row);
             reflex[row] = (parted[row - 1] ^ parted[row]) & (left ^ right);
         }
     })?;

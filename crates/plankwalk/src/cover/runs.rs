@@ -83,6 +83,16 @@ impl Runs {
         Ok(Self { joins })
     }
 
+    /// How many runs are longer than one cell.
+    pub fn longer_than_one(&self, control: &Control) -> usize {
+        // A strip's first word is empty, so no run seems to go on from the strip before.
+        let words = self.joins.words();
+        dispatch!(control.simd(), _simd => {
+            let seconds = words.iter().zip(&words[1..]).map(|(above, join)| join & !above);
+            seconds.map(|cells| cells.count_ones() as usize).sum()
+        })
+    }
+
     /// The cells of the runs that are longer than one cell.
     pub fn joined_cells(&self, control: &Control) -> Result<Plane, Error> {
         self.joins.map_strips(control, |strip, cells| {
