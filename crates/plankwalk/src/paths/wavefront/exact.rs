@@ -69,19 +69,12 @@ impl<S: Simd> Planes<S> {
         let (masks, _) = self.open[..ticks.len()].as_chunks::<TICKS_PER_CARRY>();
         let mut tick = ticks.start;
         for (masks, carry) in masks.iter().zip(&mut self.carries) {
-            for open in masks {
-                let mut previous = planes;
-                for limb in 0..N {
-                    previous[limb] = above::<S, u64>(&planes[limb], &mut edges[limb][tick % CHUNK]);
+            // The compiler unrolls four ticks, which saves a tenth of the time with AVX2.
+            for four in masks.as_chunks::<4>().0 {
+                for open in four {
+                    Self::advance(&mut planes, open, edges, tick);
+                    tick += 1;
                 }
-                for vector in (0..VECTORS).rev() {
-                    let open: S::u64s = open[vector].to_vector().bitcast();
-                    for limb in 0..N {
-                        planes[limb][vector] =
-                            (planes[limb][vector] + previous[limb][vector]) & open;
-                    }
-                }
-                tick += 1;
             }
             for counts in &mut planes {
                 for vector in 0..VECTORS {
@@ -92,6 +85,26 @@ impl<S: Simd> Planes<S> {
             }
         }
         strip[lowest..][..N].copy_from_slice(&planes);
+    }
+
+    /// Moves each limb's plane one tick on.
+    #[inline(always)]
+    fn advance<const N: usize>(
+        planes: &mut [Plane<S>; N],
+        open: &[S::mask64s; VECTORS],
+        edges: &mut [[u64; CHUNK]],
+        tick: usize,
+    ) {
+        let mut previous = *planes;
+        for limb in 0..N {
+            previous[limb] = above::<S, u64>(&planes[limb], &mut edges[limb][tick % CHUNK]);
+        }
+        for vector in (0..VECTORS).rev() {
+            let open: S::u64s = open[vector].to_vector().bitcast();
+            for limb in 0..N {
+                planes[limb][vector] = (planes[limb][vector] + previous[limb][vector]) & open;
+            }
+        }
     }
 
     #[inline(always)]
@@ -112,7 +125,7 @@ impl<S: Simd> Kernel<S> for Planes<S> {
     const CHUNK: usize = CHUNK;
     /// As long as leaves the masks in the first-level cache.
     const TILE: usize = if size_of::<S::mask64s>() > 16 {
-        128
+        64
     } else {
         CHUNK
     };
