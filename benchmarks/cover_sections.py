@@ -15,10 +15,10 @@ from measure import (
     ROOT,
     WORK,
     Job,
+    Matcher,
     Timing,
     agree,
     in_turn,
-    matching_peer,
     race,
     run,
     with_peak,
@@ -36,14 +36,13 @@ def cover() -> Iterator[Row]:
     for name, family in families.ALL.items():
         mask = family(SIDE)
         grid = inputs.text_grid(mask)
-        igraph = matching_peer("igraph", "planks", grid, IGRAPH_LIMIT)
-        limit = max(LEAST_LIMIT, np.ceil(igraph.seconds))
-        scipy = matching_peer("scipy", "planks", grid, limit)
-        result, [btf, scan] = race(
-            ["cover", grid],
-            Job([WORK / "btf", grid], limit=limit, self_timed=True),
-            Job([WORK / "scan", grid]),
-        )
+        with Matcher("igraph", "planks", grid, IGRAPH_LIMIT) as by_igraph:
+            limit = max(LEAST_LIMIT, np.ceil(by_igraph.first.seconds))
+            by_btf = Job([WORK / "btf", grid], limit=limit, self_timed=True)
+            with Matcher("scipy", "planks", grid, limit) as by_scipy:
+                result, [igraph, scipy, btf, scan] = race(
+                    ["cover", grid], by_igraph, by_scipy, by_btf, Job([WORK / "scan", grid])
+                )
         peers = {"igraph": igraph, "SciPy": scipy, "BTF": btf}
         agree(result.one, *peers.values())
         fastest = min(peers.values(), key=lambda peer: peer.seconds)
@@ -62,8 +61,8 @@ def cover() -> Iterator[Row]:
 
 def smaller() -> Iterator[Row]:
     grid = inputs.text_grid(families.noise(0.9, 2000))
-    result, _ = race(["cover", grid])
-    igraph = matching_peer("igraph", "planks", grid, IGRAPH_LIMIT)
+    with Matcher("igraph", "planks", grid, IGRAPH_LIMIT) as by_igraph:
+        result, [igraph] = race(["cover", grid], by_igraph)
     agree(result.one, igraph)
     yield {"Family": "random-0.9, 2000²", "igraph": timing(igraph), **against(result, igraph, 3)}
 
@@ -101,8 +100,8 @@ def kinds() -> Iterator[Row]:
         small = inputs.text_grid(families.ALL[name](1000))
         large = inputs.text_grid(families.ALL[name](SIDE), "large.txt")
         for kind, flags in KINDS.items():
-            result, _ = race(["cover", small, *flags])
-            igraph = matching_peer("igraph", kind, small, IGRAPH_LIMIT)
+            with Matcher("igraph", kind, small, IGRAPH_LIMIT) as by_igraph:
+                result, [igraph] = race(["cover", small, *flags], by_igraph)
             agree(result.one, igraph)
             _, peak = with_peak("cover", large, *flags, "-o", WORK / "solution.json")
             run(Job([PLANKWALK, "verify", large, WORK / "solution.json"]))
@@ -121,7 +120,7 @@ def growth(work: str, base: Timing, grown: Timing, most: float) -> Row:
         "Work": work,
         "First": timing(base),
         "Second": timing(grown),
-        "Ratio": f"{ratio:.1f}",
+        "Ratio": f"{ratio:.2f}",
         "Target": verdict(f"at most {most:g}", ratio <= most),
     }
 
@@ -147,6 +146,8 @@ def scaling() -> Iterator[Row]:
         Job(script, self_timed=True),
         Job([PLANKWALK, "cover", grid]),
         Job([*script, "count"], self_timed=True),
+        # The engine is the same, so the difference is smaller than the noise of a few runs.
+        least_runs=41,
     )
     agree(solving, to_count, counting)
     work = "random-0.9, 2000², `cover --format json` and Python's `cover`"

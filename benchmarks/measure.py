@@ -9,6 +9,7 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Self
 
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "target" / "benchmarks"
@@ -56,21 +57,55 @@ def run(job: Job) -> Timing:
         return Timing(float(done.stderr.split()[-1]) if job.self_timed else seconds, output.read())
 
 
+class Matcher:
+    """A library's matching alone. Its process stays alive between runs, because building the
+    graph takes far longer than matching it."""
+
+    def __init__(self, library: str, kind: str, grid: Path, limit: float) -> None:
+        words = map(str, python_peer("matching.py", library, kind, grid, limit).command)
+        self.process = subprocess.Popen(
+            list(words), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+        self.limit = limit
+        self.first = self.answer()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+    def answer(self) -> Timing:
+        assert self.process.stdout
+        if line := self.process.stdout.readline():
+            count, seconds = line.split()
+            return Timing(float(seconds), f"{count}\n")
+        if self.process.wait() != -signal.SIGALRM:
+            raise subprocess.CalledProcessError(self.process.returncode, self.process.args)
+        return Timing(self.limit, None)
+
+    def again(self) -> Timing:
+        print(file=self.process.stdin, flush=True)
+        return self.answer()
+
+
 def runs_wanted(first: Timing) -> int:
     if first.output is None or first.seconds > 5:
         return 1
-    return 5 if first.seconds > 0.2 else 11
+    return 5 if first.seconds > 1 else 11
 
 
-def in_turn(*jobs: Job) -> list[Timing]:
+def in_turn(*jobs: Job | Matcher, least_runs: int = 1) -> list[Timing]:
     """Each job's median. They take turns, so that a slow spell of the machine hits them alike."""
-    firsts = [run(job) for job in jobs]
+    firsts = [job.first if isinstance(job, Matcher) else run(job) for job in jobs]
+    wanted = [max(least_runs, runs_wanted(first)) for first in firsts]
     times = [[first.seconds] for first in firsts]
-    for turn in range(1, max(map(runs_wanted, firsts))):
-        for job, first, seconds in zip(jobs, firsts, times, strict=True):
-            if turn < runs_wanted(first):
-                again = run(replace(job, limit=None))
-                if job.repeatable:
+    for _ in range(1, max(wanted)):
+        for job, first, seconds, runs in zip(jobs, firsts, times, wanted, strict=True):
+            if len(seconds) < runs:
+                again = job.again() if isinstance(job, Matcher) else run(replace(job, limit=None))
+                if isinstance(job, Matcher) or job.repeatable:
                     agree(first, again)
                 seconds.append(again.seconds)
     return [
@@ -88,7 +123,7 @@ class Ours:
     avx2: Timing
 
 
-def race(arguments: Command, *peers: Job) -> tuple[Ours, list[Timing]]:
+def race(arguments: Command, *peers: Job | Matcher) -> tuple[Ours, list[Timing]]:
     """Our times with these arguments, and those of the peers."""
     command: Command = [PLANKWALK, *arguments]
     alone = [*command, "--threads", 1]
@@ -109,16 +144,6 @@ def python_peer(script: str, *arguments: str | int | float | Path) -> Job:
     return Job(
         [sys.executable, ROOT / "benchmarks" / "peers" / script, *arguments], self_timed=True
     )
-
-
-def matching_peer(library: str, kind: str, grid: Path, limit: float) -> Timing:
-    """One run of a library's matching alone; building its graph takes far longer."""
-    try:
-        return run(python_peer("matching.py", library, kind, grid, limit))
-    except subprocess.CalledProcessError as failure:
-        if failure.returncode == -signal.SIGALRM:
-            return Timing(limit, None)
-        raise
 
 
 def agree(*timings: Timing) -> None:

@@ -1,10 +1,11 @@
 """Fewest pieces by a general matching library.
 
 Usage: matching.py igraph|scipy planks|no-overlap|rect FILE LIMIT
-Prints the count, and on standard error the seconds that the matching alone took.
-An alarm ends the process if that is more than LIMIT seconds.
+Prints the count and the seconds that the matching alone took, and again for each line of input.
+An alarm ends the process if the first run takes more than LIMIT seconds.
 """
 
+import itertools
 import signal
 import sys
 import time
@@ -110,11 +111,12 @@ def main(library: str, kind: str, path: str, limit: str) -> None:
     left, right = int(graph.lefts.max(initial=0)) + 1, int(graph.rights.max(initial=0)) + 1
     solve = {"igraph": with_igraph, "scipy": with_scipy}[library](graph, left, right)
     signal.setitimer(signal.ITIMER_REAL, float(limit))
-    start = time.perf_counter()
-    size = solve()
-    print(time.perf_counter() - start, file=sys.stderr)
-    signal.setitimer(signal.ITIMER_REAL, 0)
-    print(size + graph.offset)
+    for _ in itertools.chain(["first"], sys.stdin):
+        start = time.perf_counter()
+        size = solve()
+        seconds = time.perf_counter() - start
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        print(size + graph.offset, seconds, flush=True)
 
 
 if __name__ == "__main__":
