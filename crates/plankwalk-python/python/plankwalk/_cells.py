@@ -52,7 +52,8 @@ def as_grid(given: GridLike, reading: Reading, each_value: bool) -> Grid | Value
 def as_array(given: ArrayLike) -> NDArray[Any]:
     if isinstance(given, str | bytes | os.PathLike):
         raise TypeError("a grid is an array or a list of rows; for a file, use plankwalk.read()")
-    if np.ma.is_masked(given):
+    # NumPy imports `ma` on first use, which takes longer than solving most grids.
+    if hasattr(given, "mask") and np.ma.is_masked(given):
         raise TypeError("the array has masked cells; give them a value with .filled()")
     cells = np.asarray(equal_rows(given) if isinstance(given, list | tuple) else given)
     if cells.ndim == 1 and cells.dtype.kind == "U":
