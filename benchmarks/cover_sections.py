@@ -127,11 +127,19 @@ def growth(work: str, base: Timing, grown: Timing, most: float) -> Row:
 
 def scaling() -> Iterator[Row]:
     for density in 0.9, 0.97:
-        grids = [inputs.text_grid(families.noise(density, 2000))]
-        grids.append(inputs.text_grid(families.noise(density, 6325), "large.txt"))
-        for threads, flags in ("1 thread", ["--threads", "1"]), ("all threads", []):
-            small, large = in_turn(*(Job([PLANKWALK, "cover", grid, *flags]) for grid in grids))
-            yield growth(f"random-{density}, 2000² and 6325², {threads}", small, large, 20)
+        small = inputs.text_grid(families.noise(density, 2000))
+        large = inputs.text_grid(families.noise(density, 6325), "large.txt")
+        small_one, large_one, small_all, large_all = in_turn(
+            *(Job([PLANKWALK, "cover", grid, "--threads", 1]) for grid in (small, large)),
+            *(Job([PLANKWALK, "cover", grid]) for grid in (small, large)),
+        )
+        agree(small_one, small_all)
+        agree(large_one, large_all)
+        for grid, result in (small, small_one), (large, large_one):
+            agree(result, run(Job([PLANKWALK, "cover", grid], {"PLANKWALK_SIMD": "avx2"})))
+        work = f"random-{density}, 2000² and 6325²"
+        yield growth(f"{work}, 1 thread", small_one, large_one, 20)
+        yield growth(f"{work}, all threads", small_all, large_all, 20)
 
     sheets = [inputs.sprite_sheet(1024, colours) for colours in (4, 256)]
     few, many = in_turn(*(Job([PLANKWALK, "cover", sheet, "--each-value"]) for sheet in sheets))
