@@ -122,6 +122,17 @@ impl Control<'_> {
         results.into_iter().flatten().collect()
     }
 
+    /// Runs `work` on both `jobs`, as [`Control::map`] does, and fails if either did.
+    pub fn both<J: Send, R: Send>(
+        &self,
+        jobs: [J; 2],
+        work: impl Fn(J) -> Result<R, Error> + Sync,
+    ) -> Result<[R; 2], Error> {
+        let mut results = self.map(jobs, work).into_iter();
+        let mut next = || results.next().expect("there are two jobs");
+        Ok([next()?, next()?])
+    }
+
     /// The best instruction set of this CPU, or the lower one that `PLANKWALK_SIMD` names.
     pub fn simd(&self) -> Level {
         static CHOSEN: OnceLock<Level> = OnceLock::new();

@@ -4,12 +4,13 @@
 //! free vertices down those labels until they have gone stale, after Goldberg and Tarjan.
 //! A phase that meets a free vertex grows the matching. What a complete search does not
 //! reach can never lie on an augmenting path, so later phases leave it out. The matching is
-//! maximum once a side has no live free vertex.
+//! maximum once a side has no live free vertex. The last few are often left to [`repair`].
 //!
 //! Tested against one augmenting search a vertex, and by the cover that it proves.
 
 use super::graph::{FREE, Side};
 use super::push::push;
+use super::repair::repair;
 use super::search::search;
 use super::vertices::{LIVE, UNREACHED, Vertices};
 use super::workers::Workers;
@@ -18,7 +19,11 @@ use crate::{Control, Error};
 use fearless_simd::{Simd, dispatch};
 
 /// Labels count as stale after one push for this many of them.
-const LABELS_PER_PUSH: usize = 4;
+const LABELS_PER_PUSH: usize = 6;
+/// With this many times more free vertices on one side, those of the other are tried one by one.
+const LOPSIDED: usize = 10;
+/// That is worth one visit for this many vertices that a phase would search.
+const LIVE_PER_VISIT: usize = 4;
 const VERTICES_WORTH_THREADS: usize = 1 << 15;
 
 /// For the left and the right side, each vertex's mate or [`FREE`].
@@ -53,6 +58,7 @@ fn run_phases<S: Side>(
     );
     let mut labels = Buffer::zeroed(source.states.len().max(other.states.len()))?;
     let (mut most_free, mut threaded) = (0, labels.len() >= VERTICES_WORTH_THREADS);
+    let mut live = labels.len();
     loop {
         let (mut sources, mut others) = (source.free(simd), other.free(simd));
         // Pushing the side with fewer free vertices wastes less on those that will stay free.
@@ -73,6 +79,20 @@ fn run_phases<S: Side>(
         workers.report()?;
 
         let labels = &mut labels[..source.states.len()];
+        let budget = live / LIVE_PER_VISIT;
+        if others.len() * LOPSIDED <= sources.len() && others.len() <= budget {
+            if repair(
+                simd,
+                (&mut other, &mut source),
+                &others,
+                budget,
+                labels,
+                &workers,
+            )? {
+                return Ok(());
+            }
+            (sources, others) = (source.free(simd), other.free(simd));
+        }
         labels.fill(UNREACHED);
         let found = search(
             (source.side, &mut other),
@@ -83,6 +103,7 @@ fn run_phases<S: Side>(
         )?;
         if !found.cut_short {
             source.keep_labelled(labels);
+            live = found.reached;
         }
         other.end_search(!found.cut_short);
         let pushes = found.met.len() + found.reached / LABELS_PER_PUSH;

@@ -5,6 +5,7 @@ mod engine;
 mod graph;
 
 mod push;
+mod repair;
 mod search;
 mod vertices;
 mod workers;

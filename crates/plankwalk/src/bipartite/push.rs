@@ -152,10 +152,16 @@ impl<S: Side> Pusher<'_, S> {
         batch
             .labels
             .resize(batch.labels.len().max(neighbours.len() + LANES), 0);
-        for (label, &neighbour) in batch.labels.iter_mut().zip(&neighbours) {
-            *label = labels[(neighbour as usize).min(labels.len() - 1)].load(Relaxed);
+        let eights = neighbours.len().div_ceil(8);
+        neighbours.extend_from_slice(&[0; LANES]);
+        let gathered = batch.labels.as_chunks_mut::<8>().0[..eights].iter_mut();
+        for (gathered, neighbours) in gathered.zip(neighbours.as_chunks::<8>().0) {
+            for (label, &neighbour) in gathered.iter_mut().zip(neighbours) {
+                *label = labels
+                    .get(neighbour as usize)
+                    .map_or(UNREACHED, |label| label.load(Relaxed));
+            }
         }
-        neighbours.extend_from_slice(&[FREE; LANES]);
         batch.choices.clear();
         let mut start = 0;
         for &end in &batch.ends {

@@ -9,6 +9,7 @@ use super::plane::Plane;
 use super::runs::Runs;
 use super::segments::{self, COLS, ROWS};
 use crate::{Cell, Control, Error, Grid, Piece, Proof, State};
+use fearless_simd::dispatch;
 use std::borrow::Cow;
 
 const MOST_ROWS: usize = 32;
@@ -121,57 +122,66 @@ impl<'a> Ribbon<'a> {
     }
 
     fn fold(&self, control: &Control) -> Result<([Runs; 2], Plane), Error> {
+        let height = self.grid.rows();
+        let mut crossings = self.plane(self.grid.marked_words(), control)?;
+        let mut open = match self.grid.has_optional() {
+            true => self.plane(self.grid.optional_words(), control)?,
+            false => crossings.blank()?,
+        };
+        open.merge(&crossings, |optional, marked| optional | marked);
+        let mut joins = Runs::of(&open, control)?.joins;
+        for words in joins.strips_mut() {
+            words.iter_mut().step_by(height).for_each(|top| *top = 0);
+        }
         let if_cut = |fold, row, bits: u64| if self.is_cut(fold, row) { bits } else { 0 };
-        let marked = |row, word| self.word(self.grid.marked_words(), row, word);
-        let crossings = self.plane(marked, |fold, row, _| if_cut(fold, row, 1 << row))?;
-        let open = self.plane(
-            |row, word| self.open(row, word),
-            |fold, row, _| if_cut(fold, row, u64::MAX),
-        )?;
+        self.set_margins(&mut crossings, |fold, row, _| if_cut(fold, row, 1 << row));
+        self.set_margins(&mut open, |fold, row, _| if_cut(fold, row, u64::MAX));
         // Row r's wire is in the margin's column r, from that row before the fold to that row after.
-        let wires = |_, row: usize, after_fold: bool| {
+        self.set_margins(&mut joins, |_, row, after_fold| {
             (u64::MAX << row) ^ if after_fold { 0 } else { u64::MAX }
-        };
-        let below_open = |row: usize, word| {
-            row.checked_sub(1)
-                .map_or(0, |above| self.open(above, word) & self.open(row, word))
-        };
-        let joins = self.plane(below_open, wires)?;
-        Ok((
-            [
-                Runs::of(&open.transposed(control)?, control)?,
-                Runs { joins },
-            ],
-            crossings,
-        ))
+        });
+        Ok(([Runs::across(&open, control)?, Runs { joins }], crossings))
     }
 
-    /// A folded plane. `inner(row, word)` gives a word of the wide grid, and
-    /// `margin(fold, row, after_fold)` one beside a row at a fold.
-    fn plane(
-        &self,
-        inner: impl Fn(usize, usize) -> u64,
-        margin: impl Fn(usize, usize, bool) -> u64,
-    ) -> Result<Plane, Error> {
+    /// Some of the wide grid's `words`, folded, with empty margins.
+    fn plane(&self, words: &[u64], control: &Control) -> Result<Plane, Error> {
         let height = self.grid.rows();
         let mut plane = Plane::new(self.sections * height, (self.strips + 2) * 64)?;
-        let mut strips: Vec<&mut [u64]> = plane.strips_mut().collect();
-        for section in 0..self.sections {
-            let mirrored = section % 2 == 1;
-            for (strip, words) in strips.iter_mut().enumerate() {
-                let word = section * self.strips + strip.saturating_sub(1);
-                for (row, slot) in words[section * height..][..height].iter_mut().enumerate() {
-                    *slot = match strip {
-                        0 => margin(section, row, true),
-                        _ if strip > self.strips => margin(section + 1, row, false),
-                        _ if mirrored => inner(row, word).reverse_bits(),
-                        _ => inner(row, word),
-                    };
+        let mut strips: Vec<&mut [u64]> = plane.strips_mut().skip(1).take(self.strips).collect();
+        let mut line = vec![0; self.strips];
+        dispatch!(control.simd(), _simd => for section in 0..self.sections {
+            for (row, words) in words.chunks_exact(self.grid.words_per_row()).enumerate() {
+                let words = &words[section * self.strips..];
+                let length = words.len().min(self.strips);
+                line[..length].copy_from_slice(&words[..length]);
+                line[length..].fill(0);
+                if section % 2 == 1 {
+                    line.reverse();
+                    line.iter_mut().for_each(|word| *word = word.reverse_bits());
+                }
+                for (strip, &word) in strips.iter_mut().zip(&line) {
+                    strip[section * height + row] = word;
                 }
             }
-            strips.reverse();
-        }
+        });
         Ok(plane)
+    }
+
+    /// Puts `margin(fold, row, after_fold)` beside each row at each fold.
+    fn set_margins(&self, plane: &mut Plane, margin: impl Fn(usize, usize, bool) -> u64) {
+        let height = self.grid.rows();
+        for (side, words) in plane.strips_mut().step_by(self.strips + 1).enumerate() {
+            for (section, words) in words
+                .chunks_exact_mut(height)
+                .take(self.sections)
+                .enumerate()
+            {
+                let after_fold = section % 2 == side;
+                for (row, word) in words.iter_mut().enumerate() {
+                    *word = margin(section + usize::from(!after_fold), row, after_fold);
+                }
+            }
+        }
     }
 
     /// Whether the fold before `section` cuts a run of `row`.

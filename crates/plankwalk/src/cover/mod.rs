@@ -15,6 +15,7 @@ mod region;
 mod rows;
 mod runs;
 mod segments;
+mod transpose;
 
 pub use by_rows::{count_by_rows, count_layers_by_rows};
 pub use painting::Painting;

@@ -1,14 +1,18 @@
 //! One bit a cell, laid out so that sweeping down the columns and transposing are both fast.
 
+use super::transpose::{self, Band};
 use crate::memory::Buffer;
-use crate::{Control, Error, memory};
-use fearless_simd::{dispatch, prelude::*, u64x8};
+use crate::{Control, Error};
+use fearless_simd::dispatch;
 
 /// Planes with fewer words than this are handled on one thread.
 const WORDS_WORTH_THREADS: usize = 1 << 16;
 
 /// Only a thin grid gets this far, and its tiles are mostly padding.
 const MOST_TILES: u64 = 1 << 20;
+
+/// Words are read this many at a time, so storage runs on this far past the last.
+pub(super) const WINDOW: usize = 16;
 
 /// A bit matrix in *strips* of 64 columns. A strip holds one word a row, top to bottom, and is
 /// padded with zeroes to whole 64 × 64 *tiles*.
@@ -27,7 +31,7 @@ impl Plane {
         let rows = rows.next_multiple_of(64);
         Ok(Self {
             rows,
-            words: Buffer::zeroed(rows * cols.div_ceil(64))?,
+            words: Buffer::zeroed(rows * cols.div_ceil(64) + WINDOW)?,
         })
     }
 
@@ -68,6 +72,12 @@ impl Plane {
     }
 
     pub fn words(&self) -> &[u64] {
+        &self.words[..self.words.len() - WINDOW]
+    }
+
+    /// The words, and a [`WINDOW`] of zeroes.
+    #[inline(always)]
+    pub fn padded_words(&self) -> &[u64] {
         &self.words
     }
 
@@ -153,28 +163,39 @@ impl Plane {
     }
 
     pub fn transposed(&self, control: &Control) -> Result<Self, Error> {
+        self.map_transposed(control, |_| ())
+    }
+
+    /// The transposed plane, each strip of which `change` is given while it is in the cache.
+    pub fn map_transposed(
+        &self,
+        control: &Control,
+        change: impl Fn(&mut [u64]) + Sync,
+    ) -> Result<Self, Error> {
         let mut result = Self::new(self.cols(), self.rows())?;
         self.workers(control)
-            .map(result.strips_mut().enumerate(), |(strip, words)| {
-                self.transpose_band(strip, words, control);
+            .map(result.strips_mut().enumerate(), |(band, words)| {
+                self.read_band(band, words, control);
+                change(words);
             });
         Ok(result)
     }
 
-    /// Writes strip number `band` of the transposed plane to `target`.
-    pub fn transpose_band(&self, band: usize, target: &mut [u64], control: &Control) {
-        dispatch!(control.simd(), simd => self.transpose_band_with(simd, band, target));
+    /// Writes strip number `band` of the transposed plane to `target`, which holds zeroes.
+    pub fn read_band(&self, band: usize, target: &mut [u64], control: &Control) {
+        let tiles = (0..self.strip_count()).map(|strip| self.tile(strip, band));
+        transpose::read(&tiles.collect::<Vec<_>>(), target, control);
     }
 
-    #[inline(always)]
-    fn transpose_band_with<S: Simd>(&self, simd: S, band: usize, target: &mut [u64]) {
-        for (strip, tile) in target.chunks_exact_mut(64).enumerate() {
-            let start = strip * self.rows + band * 64;
-            for line in (0..64).step_by(8) {
-                memory::prefetch(&self.words, start + 2 * self.rows + line);
+    /// Each band of 64 rows, to be read and written as a strip of the transposed plane.
+    pub fn bands_mut(&mut self) -> Vec<Band<'_>> {
+        let mut bands: Vec<_> = (0..self.rows / 64).map(|_| Band::default()).collect();
+        for strip in self.strips_mut() {
+            for (band, tile) in bands.iter_mut().zip(strip.chunks_exact_mut(64)) {
+                band.tiles.push(tile);
             }
-            transpose_tile(simd, &self.words[start..start + 64], tile);
         }
+        bands
     }
 }
 
@@ -195,56 +216,4 @@ pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
         word &= word.wrapping_sub(1);
         lowest
     })
-}
-
-/// Transposes 8 × 8 words.
-#[inline(always)]
-pub(super) fn transpose_words<S: Simd>(rows: [u64x8<S>; 8]) -> [u64x8<S>; 8] {
-    shuffle(shuffle(shuffle(rows)))
-}
-
-/// Interleaves the first 32 words with the last 32.
-#[inline(always)]
-fn shuffle<S: Simd>(rows: [u64x8<S>; 8]) -> [u64x8<S>; 8] {
-    let (a, b) = rows[0].interleave(rows[4]);
-    let (c, d) = rows[1].interleave(rows[5]);
-    let (e, f) = rows[2].interleave(rows[6]);
-    let (g, h) = rows[3].interleave(rows[7]);
-    [a, b, c, d, e, f, g, h]
-}
-
-/// Transposes 64 × 64 bits in six rounds, each of which swaps the off-diagonal blocks of one
-/// size. Rows that a round pairs must be in different vectors, so after three rounds the words
-/// are reordered as an 8 × 8 matrix, and at the end put back.
-///
-/// The rounds are written out because the compiler keeps a loop's rows in memory.
-#[inline(always)]
-fn transpose_tile<S: Simd>(simd: S, source: &[u64], target: &mut [u64]) {
-    let mut rows = [u64x8::splat(simd, 0); 8];
-    for (row, words) in rows.iter_mut().zip(source.chunks_exact(8)) {
-        *row = u64x8::from_slice(simd, words);
-    }
-    swap_blocks::<S, 4, 32>(&mut rows);
-    swap_blocks::<S, 2, 16>(&mut rows);
-    swap_blocks::<S, 1, 8>(&mut rows);
-    rows = transpose_words(rows);
-    swap_blocks::<S, 4, 4>(&mut rows);
-    swap_blocks::<S, 2, 2>(&mut rows);
-    swap_blocks::<S, 1, 1>(&mut rows);
-    rows = transpose_words(rows);
-    for (row, words) in rows.iter().zip(target.chunks_exact_mut(8)) {
-        row.store_slice(words);
-    }
-}
-
-/// Swaps the high `WIDTH` bits of each pair of blocks with the low ones `DISTANCE` vectors down.
-#[inline(always)]
-fn swap_blocks<S: Simd, const DISTANCE: usize, const WIDTH: u32>(rows: &mut [u64x8<S>; 8]) {
-    let low_blocks = u64::MAX / ((1 << WIDTH) + 1);
-    for pair in 0..4 {
-        let upper = pair / DISTANCE * 2 * DISTANCE + pair % DISTANCE;
-        let moved = ((rows[upper] >> WIDTH) ^ rows[upper + DISTANCE]) & low_blocks;
-        rows[upper] ^= moved << WIDTH;
-        rows[upper + DISTANCE] ^= moved;
-    }
 }

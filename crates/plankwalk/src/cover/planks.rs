@@ -4,7 +4,7 @@
 use super::plane::Plane;
 use super::region::Region;
 use super::rows;
-use super::runs::Runs;
+use super::runs::{Cells, Runs};
 use super::segments::{self, COLS, ROWS};
 use crate::{Control, Error, Piece, Proof, memory};
 
@@ -26,11 +26,10 @@ pub(super) fn list(
     control: &Control,
 ) -> Result<Vec<Piece>, Error> {
     let ends = [
-        runs[ROWS].ends(&chosen[ROWS], control)?,
-        runs[COLS].ends(&chosen[COLS], control)?,
+        runs[ROWS].ends(Cells::Aligned(&chosen[ROWS]), control)?,
+        runs[COLS].ends(Cells::Aligned(&chosen[COLS]), control)?,
     ];
-    let mut pieces =
-        memory::with_capacity(ends[ROWS].firsts.count(control) + ends[COLS].firsts.count(control))?;
+    let mut pieces = memory::with_capacity(ends[ROWS].count + ends[COLS].count)?;
     ends[ROWS].for_each(control, |row, col, width| {
         pieces.push(Piece {
             row,

@@ -8,7 +8,7 @@
 use super::plane::Plane;
 use super::region::Region;
 use super::rows;
-use super::runs::Runs;
+use super::runs::{Cells, Runs};
 use super::segments::{self, COLS, ROWS};
 use crate::{Control, Error, Piece, Proof, memory};
 
@@ -124,7 +124,7 @@ fn vertical_chords(to_left: &Plane, to_above: &Plane, control: &Control) -> Resu
 
 /// Merges each row run with the one above it if they are joined and span the same columns.
 fn stack_row_runs(region: &Region, row_runs: Runs, control: &Control) -> Result<Vec<Piece>, Error> {
-    let ends = row_runs.ends(&region.marked.transposed(control)?, control)?;
+    let ends = row_runs.ends(Cells::Transposed(&region.marked), control)?;
     let mut pieces: Vec<Piece> = memory::with_capacity(ends.firsts.count(control))?;
     let mut latest_at = vec![usize::MAX; region.cols];
     ends.for_each(control, |row, col, width| {

@@ -42,10 +42,7 @@ impl Region {
         control: &Control,
     ) -> Result<Self, Error> {
         let Some(mut open) = optional else {
-            let runs = [
-                Runs::of(&marked.transposed(control)?, control)?,
-                Runs::of(&marked, control)?,
-            ];
+            let runs = [Runs::across(&marked, control)?, Runs::of(&marked, control)?];
             return Ok(Self {
                 rows,
                 cols,

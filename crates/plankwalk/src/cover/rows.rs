@@ -1,6 +1,7 @@
 //! Reads a plane row by row.
 
-use super::plane::{Plane, bits, transpose_words};
+use super::plane::{Plane, bits};
+use super::transpose::{prefetch_tile, transpose_words};
 use crate::{Control, Error, memory};
 use fearless_simd::{dispatch, prelude::*, u64x8};
 
@@ -62,6 +63,10 @@ impl<'a> Rows<'a> {
                 *tile = self.plane.tile(strip, band);
             }
             for top in (0..64).step_by(8) {
+                let later = first + 8 + top / 8;
+                if later < strips {
+                    prefetch_tile(self.plane.tile(later, band));
+                }
                 let mut block = [u64x8::splat(simd, 0); 8];
                 for (words, tile) in block.iter_mut().zip(tiles) {
                     *words = u64x8::from_slice(simd, &tile[top..top + 8]);

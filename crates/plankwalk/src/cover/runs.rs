@@ -1,8 +1,8 @@
 //! The runs of one direction, with questions about them answered 64 lines at a time.
 
-use super::plane::Plane;
+use super::plane::{Plane, count_ones};
 use super::rows::Rows;
-use crate::{Control, Error};
+use crate::{Control, Error, memory};
 use fearless_simd::dispatch;
 
 /// Runs that go down the columns of a plane. Row runs are the same thing on a transposed plane.
@@ -23,35 +23,15 @@ impl Runs {
         Ok(Self { joins })
     }
 
-    /// The topmost of `cells` in each run.
-    pub fn firsts(&self, cells: &Plane, control: &Control) -> Result<Plane, Error> {
-        cells.map_strips(control, |strip, firsts| {
-            let mut seen = 0;
-            for ((first, &cell), &join) in firsts
-                .iter_mut()
-                .zip(cells.strip(strip))
-                .zip(self.joins.strip(strip))
-            {
-                seen &= join;
-                *first = cell & !seen;
-                seen |= cell;
+    /// The runs along the rows of `open`, on the transposed plane.
+    pub fn across(open: &Plane, control: &Control) -> Result<Self, Error> {
+        let joins = open.map_transposed(control, |words| {
+            let mut above = 0;
+            for word in words {
+                (*word, above) = (*word & above, *word);
             }
-        })
-    }
-
-    /// The lowest of `cells` in each run.
-    pub fn lasts(&self, cells: &Plane, control: &Control) -> Result<Plane, Error> {
-        cells.map_strips(control, |strip, lasts| {
-            let mut seen = 0;
-            let words = lasts
-                .iter_mut()
-                .zip(cells.strip(strip))
-                .zip(self.joins.strip(strip));
-            for ((last, &cell), &join) in words.rev() {
-                *last = cell & !seen;
-                seen = (seen | cell) & join;
-            }
-        })
+        })?;
+        Ok(Self { joins })
     }
 
     /// Every cell of the runs that hold one of `seeds`.
@@ -105,12 +85,59 @@ impl Runs {
     }
 
     /// The first and the last of `cells` in each run, transposed so that runs lie along rows.
-    pub fn ends(&self, cells: &Plane, control: &Control) -> Result<Ends, Error> {
+    pub fn ends(&self, cells: Cells, control: &Control) -> Result<Ends, Error> {
+        let blank = || Plane::new(self.joins.cols(), self.joins.rows());
+        let (mut firsts, mut lasts) = (blank()?, blank()?);
+        let bands = firsts.bands_mut().into_iter().zip(lasts.bands_mut());
+        let counts = self.joins.workers(control).map(
+            bands.enumerate(),
+            |(strip, (mut firsts, mut lasts))| {
+                let ends = self.ends_in(strip, cells, control)?;
+                firsts.write(&ends[0], true, control);
+                lasts.write(&ends[1], true, control);
+                Ok(dispatch!(control.simd(), _simd => count_ones(&ends[0])))
+            },
+        );
+        let count = counts.into_iter().sum::<Result<_, Error>>()?;
         Ok(Ends {
-            firsts: self.firsts(cells, control)?.transposed(control)?,
-            lasts: self.lasts(cells, control)?.transposed(control)?,
+            firsts,
+            lasts,
+            count,
         })
     }
+
+    /// The topmost and the lowest of `cells` in each run of one strip.
+    pub fn ends_in(
+        &self,
+        strip: usize,
+        cells: Cells,
+        control: &Control,
+    ) -> Result<[Vec<u64>; 2], Error> {
+        let joins = self.joins.strip(strip);
+        let (mut firsts, mut lasts) = (memory::zeroed(joins.len())?, memory::zeroed(joins.len())?);
+        match cells {
+            Cells::Aligned(plane) => lasts.copy_from_slice(plane.strip(strip)),
+            Cells::Transposed(plane) => plane.read_band(strip, &mut lasts, control),
+        }
+        let mut seen = 0;
+        for ((first, &cell), &join) in firsts.iter_mut().zip(&lasts).zip(joins) {
+            seen &= join;
+            *first = cell & !seen;
+            seen |= cell;
+        }
+        seen = 0;
+        for (word, &join) in lasts.iter_mut().zip(joins).rev() {
+            (*word, seen) = (*word & !seen, (seen | *word) & join);
+        }
+        Ok([firsts, lasts])
+    }
+}
+
+/// Some cells of the runs, on a plane that lies as the runs' own does, or the other way.
+#[derive(Clone, Copy)]
+pub(super) enum Cells<'a> {
+    Aligned(&'a Plane),
+    Transposed(&'a Plane),
 }
 
 fn spread_down(seeds: &[u64], joins: &[u64], filled: &mut [u64]) {
@@ -125,6 +152,7 @@ fn spread_down(seeds: &[u64], joins: &[u64], filled: &mut [u64]) {
 pub(super) struct Ends {
     pub firsts: Plane,
     pub lasts: Plane,
+    pub count: usize,
 }
 
 impl Ends {

@@ -42,6 +42,31 @@ fn random_graphs_with_repeated_edges() {
 }
 
 #[test]
+fn one_side_with_far_more_free_vertices() {
+    let mut rng = Rng::with_seed(2);
+    for control in Control::each_simd_level() {
+        for round in 0..200 {
+            // Edges join close numbers, so that paths and dead ends come in every length.
+            let (size, reach) = (rng.u32(50..600), rng.u32(2..9));
+            let mut edges: Vec<_> = (0..rng.u32(2 * size..5 * size))
+                .map(|_| {
+                    let few = rng.u32(..size);
+                    (few, few + rng.u32(..reach))
+                })
+                .collect();
+            edges.extend((0..rng.u32(..size / 4)).map(|_| (rng.u32(..size), rng.u32(..9 * size))));
+            let mut sides = [size as usize, 9 * size as usize];
+            if round % 2 == 1 {
+                sides.reverse();
+                edges.iter_mut().for_each(|edge| *edge = (edge.1, edge.0));
+            }
+            let found = proved_size(sides[0], sides[1], &edges, &control);
+            assert_eq!(found as u64, plain::matching_size(edges));
+        }
+    }
+}
+
+#[test]
 fn an_augmenting_path_a_million_long() {
     // A path has one perfect matching. Numbered one way or the other, a greedy start takes
     // just the other edges.

@@ -68,6 +68,18 @@ fn long_runs_with_slanted_edges() {
 }
 
 #[test]
+fn runs_of_several_words_with_and_without_gaps() {
+    let mut rng = Rng::with_seed(10);
+    for cols in [191, 192, 193, 256, 257, 700] {
+        for optional in [0.0, 0.003, 0.3] {
+            for size in [(70, cols), (cols, 70)] {
+                assert_engines_agree(&noise(&mut rng, size, 0.997, optional), &[Kind::Planks]);
+            }
+        }
+    }
+}
+
+#[test]
 fn thin_grids_that_are_folded() {
     let mut rng = Rng::with_seed(9);
     for short in [1, 2, 3, 5, 8, 31, 32, 33] {

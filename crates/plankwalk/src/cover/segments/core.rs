@@ -2,27 +2,19 @@
 
 use super::numbering::{Numbering, tile_order};
 use super::run_graph::RunSide;
-use super::{COLS, ROWS, earliest_end};
+use super::{COLS, ROWS, as_each_direction_sees, earliest_end};
 use crate::bipartite::{self, FREE, Mates};
 use crate::cover::plane::{Plane, bits};
 use crate::cover::runs::{Ends, Runs};
 use crate::{Control, Error};
 use fearless_simd::dispatch;
 
-/// The size of a maximum matching. `crossings` holds the same cells as each of `runs` sees them.
-pub(super) fn count(
-    runs: &[Runs; 2],
-    crossings: [Plane; 2],
-    control: &Control,
-) -> Result<usize, Error> {
+/// The size of a maximum matching.
+pub(super) fn count(runs: &[Runs; 2], crossings: Plane, control: &Control) -> Result<usize, Error> {
     let start = Start::new(runs, crossings, control)?;
-    let matched = start.matched.count(control);
+    let matched = start.size;
     // No matching is larger than a side, and on solid shapes the first one reaches that.
-    if start
-        .ends
-        .iter()
-        .any(|ends| ends.firsts.count(control) == matched)
-    {
+    if start.ends.iter().any(|ends| ends.count == matched) {
         return Ok(matched);
     }
     start.with_maximum_matching(control, |_, mates| {
@@ -33,7 +25,7 @@ pub(super) fn count(
 /// Adds a cell of each run of a minimum cover to `seeds`, and a maximum matching to `matched`.
 pub(super) fn solve(
     runs: &[Runs; 2],
-    crossings: [Plane; 2],
+    crossings: Plane,
     (seeds, matched): (&mut [Plane; 2], &mut Plane),
     control: &Control,
 ) -> Result<(), Error> {
@@ -58,25 +50,25 @@ pub(super) fn solve(
 
 /// The core with its first matching.
 struct Start {
-    crossings: [Plane; 2],
+    crossings: Plane,
     ends: [Ends; 2],
     matched: Plane,
+    size: usize,
 }
 
 impl Start {
-    fn new(runs: &[Runs; 2], crossings: [Plane; 2], control: &Control) -> Result<Self, Error> {
-        let row_ends = runs[ROWS].ends(&crossings[ROWS], control)?;
-        let upright = &crossings[COLS];
-        let lasts = runs[COLS].lasts(upright, control)?.transposed(control)?;
-        let tops = runs[COLS].firsts(upright, control)?;
-        let matched = dispatch!(control.simd(), simd => {
-            earliest_end::matching(simd, upright, &row_ends, (&tops, &lasts), control)
-        })?;
-        let firsts = tops.transposed(control)?;
+    fn new(runs: &[Runs; 2], crossings: Plane, control: &Control) -> Result<Self, Error> {
+        let cells = as_each_direction_sees(&crossings);
+        let ends = [
+            runs[ROWS].ends(cells[ROWS], control)?,
+            runs[COLS].ends(cells[COLS], control)?,
+        ];
+        let (matched, size) = dispatch!(control.simd(), simd => earliest_end::matching(simd, &crossings, &ends, control))?;
         Ok(Self {
             crossings,
-            ends: [row_ends, Ends { firsts, lasts }],
+            ends,
             matched,
+            size,
         })
     }
 
@@ -85,19 +77,23 @@ impl Start {
         control: &Control,
         finish: impl FnOnce(&[RunSide; 2], Mates) -> Result<R, Error>,
     ) -> Result<R, Error> {
-        let ([transposed, upright], [row_ends, column_ends]) = (self.crossings, self.ends);
+        let (upright, [row_ends, column_ends]) = (self.crossings, self.ends);
+        let transposed = upright.transposed(control)?;
         let tiles = tile_order(&upright);
         let transposed_tiles = tiles.iter().map(|&(band, strip)| (strip, band)).collect();
-        let rows = dispatch!(control.simd(), _simd => Numbering::new(row_ends.firsts, tiles))?;
-        let cols = dispatch!(control.simd(), _simd => Numbering::new(column_ends.firsts, transposed_tiles))?;
-        let side = |runs, lasts: Plane, across, crossings: Plane| {
-            control.report("building the graph", 0.0)?;
-            dispatch!(control.simd(), _simd => RunSide::new(runs, &lasts, across, &crossings))
-        };
-        let graph = [
-            side(&rows, row_ends.lasts, &cols, transposed)?,
-            side(&cols, column_ends.lasts, &rows, upright)?,
-        ];
+        let workers = upright.workers(control);
+        let [rows, cols] = workers.both(
+            [
+                (row_ends.firsts, tiles),
+                (column_ends.firsts, transposed_tiles),
+            ],
+            |(firsts, tiles)| dispatch!(control.simd(), _simd => Numbering::new(firsts, tiles)),
+        )?;
+        control.report("building the graph", 0.0)?;
+        let graph = workers.both(
+            [(&rows, row_ends.lasts, &cols, transposed), (&cols, column_ends.lasts, &rows, upright)],
+            |(runs, lasts, across, crossings)| dispatch!(control.simd(), _simd => RunSide::new(runs, &lasts, across, crossings)),
+        )?;
         let mut mates = bipartite::no_mates(&graph)?;
         dispatch!(control.simd(), _simd => pair_up(&rows, &cols, self.matched, &mut mates));
         bipartite::match_all(&graph, &mut mates, control)?;
@@ -114,6 +110,31 @@ fn pair_up(rows: &Numbering, cols: &Numbering, matched: Plane, mates: &mut Mates
                 let (row_run, col_run) = (row_words[row].run_at(col), col_words[col].run_at(row));
                 mates[ROWS][row_run as usize] = col_run;
                 mates[COLS][col_run as usize] = row_run;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Grid;
+    use crate::cover::region::Region;
+
+    #[test]
+    fn the_first_matching_is_perfect_on_discs_and_staircases() {
+        for control in Control::each_simd_level() {
+            for side in [63, 191, 192, 193, 600] {
+                let from_centre = |line: usize| (2 * line + 1).abs_diff(side).pow(2);
+                let disc = Grid::from_fn(side, side, |row, col| {
+                    from_centre(row) + from_centre(col) <= side * side
+                });
+                let staircase = Grid::from_fn(side, side, |row, col| row + col < side);
+                for grid in [disc.unwrap(), staircase.unwrap()] {
+                    let region = Region::of_grid(&grid, &control).unwrap();
+                    let start = Start::new(&region.runs, region.marked, &control).unwrap();
+                    assert_eq!((start.size, start.matched.count(&control)), (side, side));
+                }
             }
         }
     }

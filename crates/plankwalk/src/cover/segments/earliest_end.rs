@@ -3,62 +3,114 @@
 //!
 //! This is Glover's rule for convex graphs, so it is optimal on discs, bands and staircases,
 //! and it comes within a few percent on noise. Each column holds the last row of the run that
-//! is passing through it, which makes a choice one vector minimum for every 16 cells.
+//! is passing through it, which makes a choice one vector minimum for every 16 cells. A long
+//! run reuses the minimum of each 64 columns that have not changed.
 
 use crate::cover::plane::Plane;
 use crate::cover::rows::Rows;
 use crate::cover::runs::Ends;
-use crate::{Control, Error};
+use crate::{Control, Error, memory};
 use fearless_simd::{mask32x16, prelude::*, u32x16};
 use std::ops::Range;
 
 const LANES: usize = 16;
 /// Stands for the last row of a column whose run is matched.
 const TAKEN: u32 = u32::MAX;
+/// A run this long has at least two whole words.
+const LONG_RUN: usize = 3 * 64;
 
-/// Chooses among `crossings`. `column_firsts` is laid out like them, as are `row_runs`;
-/// `column_lasts` is transposed.
+/// A column, below the last row of its run, so that the lowest is the best.
+type Choice = u64;
+/// The column is rotated by this many bits. Ties then fall all along a run, which leaves free
+/// columns within reach of every later one.
+const SPREAD: u32 = 4;
+
+/// Chooses among `crossings`, and says how many it chose.
 #[inline(always)]
 pub(super) fn matching(
     simd: impl Simd,
     crossings: &Plane,
-    row_runs: &Ends,
-    (column_firsts, column_lasts): (&Plane, &Plane),
+    [row_runs, column_runs]: &[Ends; 2],
     control: &Control,
-) -> Result<Plane, Error> {
-    let mut matched = crossings.blank()?;
-    let (mut last_rows, mut choices) = (vec![TAKEN; crossings.cols() + LANES], Vec::new());
+) -> Result<(Plane, usize), Error> {
+    let (mut matched, mut size, mut choices) = (crossings.blank()?, 0, Vec::new());
+    let tops = column_runs.firsts.transposed(control)?;
+    let mut columns = Columns {
+        last_rows: vec![TAKEN; crossings.cols() + LANES],
+        best_of_word: vec![None; crossings.strip_count()],
+    };
     let [mut cells, mut firsts, mut lasts, mut tops] =
-        [crossings, &row_runs.firsts, &row_runs.lasts, column_firsts].map(Rows::new);
+        [crossings, &row_runs.firsts, &row_runs.lasts, &tops].map(Rows::new);
     for row in 0..crossings.rows() {
         if row % 256 == 0 {
             control.report("matching", 0.0)?;
         }
+        // Each row prefetches its share of the next band's column ends.
+        let share = crossings.strip_count();
+        for word in ((row + 64) * share..(row + 65) * share).step_by(8) {
+            memory::prefetch(column_runs.lasts.padded_words(), word);
+        }
         for &col in tops.cols(simd, row) {
-            last_rows[col as usize] = column_lasts.next_in(col as usize, row) as u32;
+            *columns.last_row_mut(col as usize) =
+                column_runs.lasts.next_in(col as usize, row) as u32;
         }
         let cells = cells.words(simd, row);
         choices.clear();
         for (&first, &last) in firsts.cols(simd, row).iter().zip(lasts.cols(simd, row)) {
-            choices.push(soonest(
-                simd,
-                &last_rows,
-                cells,
-                first as usize..last as usize + 1,
-            ));
+            choices.push(columns.choose(simd, cells, first as usize..last as usize + 1));
         }
         // Runs of one row share no column, so marking can wait; at once it would stall the loads.
-        for &(col, free) in &choices {
-            last_rows[col] |= u32::from(free).wrapping_neg();
+        for &choice in &choices {
+            let (col, free) = (
+                (choice as u32).rotate_left(SPREAD) as usize,
+                (choice >> 32) as u32 != TAKEN,
+            );
+            *columns.last_row_mut(col) |= u32::from(free).wrapping_neg();
             matched.set_if(free, row, col);
+            size += usize::from(free);
         }
     }
-    Ok(matched)
+    Ok((matched, size))
 }
 
-/// The crossing in `cols` whose column run ends soonest, and whether that run is free.
+/// The column runs that pass through the current row.
+struct Columns {
+    last_rows: Vec<u32>,
+    best_of_word: Vec<Option<Choice>>,
+}
+
+impl Columns {
+    #[inline(always)]
+    fn last_row_mut(&mut self, col: usize) -> &mut u32 {
+        self.best_of_word[col / 64] = None;
+        &mut self.last_rows[col]
+    }
+
+    #[inline(always)]
+    fn choose(&mut self, simd: impl Simd, cells: &[u64], cols: Range<usize>) -> Choice {
+        if cols.len() < LONG_RUN {
+            return soonest(simd, &self.last_rows, cells, cols);
+        }
+        let mut best = Choice::MAX;
+        for word in cols.start / 64..cols.end.div_ceil(64) {
+            let part = cols.start.max(word * 64)..cols.end.min(word * 64 + 64);
+            let is_whole = part.len() == 64 && cells[word] == u64::MAX;
+            let choice = match self.best_of_word[word] {
+                Some(known) if is_whole => known,
+                _ => soonest(simd, &self.last_rows, cells, part),
+            };
+            if is_whole {
+                self.best_of_word[word] = Some(choice);
+            }
+            best = best.min(choice);
+        }
+        best
+    }
+}
+
+/// The crossing in `cols` whose column run ends soonest.
 #[inline(always)]
-fn soonest(simd: impl Simd, last_rows: &[u32], cells: &[u64], cols: Range<usize>) -> (usize, bool) {
+fn soonest(simd: impl Simd, last_rows: &[u32], cells: &[u64], cols: Range<usize>) -> Choice {
     let mut start = cols.start;
     let mut lowest = Lowest {
         last_rows: u32x16::splat(simd, TAKEN),
@@ -93,7 +145,8 @@ fn soonest(simd: impl Simd, last_rows: &[u32], cells: &[u64], cols: Range<usize>
         .to_bitmask()
         .trailing_zeros() as usize
         % LANES;
-    (lowest.starts[lane] as usize + lane, last_row != TAKEN)
+    Choice::from(last_row) << 32
+        | Choice::from((lowest.starts[lane] + lane as u32).rotate_right(SPREAD))
 }
 
 /// The 64 cells from column `start` on.

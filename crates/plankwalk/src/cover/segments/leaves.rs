@@ -3,133 +3,95 @@
 //! If a run has one live crossing, some optimal cover takes the other run through it, and some
 //! maximum matching takes the crossing (the first rule of Karp and Sipser). Taking that run
 //! kills its crossings, which makes new leaves. A round does this for all leaves of one
-//! direction at once. Mazes and sparse grids all but vanish in a dozen rounds.
+//! direction at once. Mazes and sparse grids all but vanish in a dozen rounds. Solid shapes
+//! have next to no leaves, which a sample shows before any round is spent.
 
-use super::sweep::{Sweep, Trail};
+use super::round::{Counts, Round};
+use super::{COLS, ROWS, as_each_direction_sees};
 use crate::cover::plane::{Plane, count_ones};
 use crate::cover::runs::Runs;
 use crate::{Control, Error};
-use fearless_simd::{dispatch, prelude::*, u64x8};
 
-/// A round costs as much as the matching engine spends on one crossing for every this many words.
-const WORDS_PER_CROSSING: usize = 4;
+/// A round costs as much as the matching engine spends on one leaf for every this many words.
+const WORDS_PER_LEAF: usize = 4;
+/// With a leaf among this many live crossings, a few more rounds are likely to leave no core.
+const CROSSINGS_PER_LEAF: usize = 8;
+/// One strip in this many is looked at to decide whether to start.
+const STRIPS_PER_SAMPLE: usize = 16;
+/// A half of a round is left out if the other has this many times more to do.
+const NEGLIGIBLE: usize = 16;
 
 /// What is left of a crossing graph, and what was settled.
 pub(super) struct Reduced {
-    /// The live crossings, if there are any, as each direction sees them.
-    pub core: Option<[Plane; 2]>,
-    /// For each direction, one matched crossing in each run that was taken.
-    pub taken: [Plane; 2],
+    /// The live crossings, if there are any.
+    pub core: Option<Plane>,
+    /// How many runs were taken.
+    pub taken: usize,
 }
 
+/// Adds one matched crossing in each run that it takes to that direction's plane of `record`.
 pub(super) fn reduce(
     runs: &[Runs; 2],
-    crossings: Plane,
+    mut live: Plane,
+    mut record: Option<&mut [Plane; 2]>,
     control: &Control,
 ) -> Result<Reduced, Error> {
-    let control = &crossings.workers(control);
-    let worthwhile = crossings.words().len() / WORDS_PER_CROSSING;
-    let blanks = || Ok::<_, Error>([runs[0].joins.blank()?, runs[1].joins.blank()?]);
-    let (mut live, mut leaves, mut taken) =
-        ([runs[0].joins.blank()?, crossings], blanks()?, blanks()?);
-    let mut counts = [usize::MAX; 3];
-    let mut direction = 0;
-    loop {
+    let control = &live.workers(control);
+    let words = live.words().len();
+    // Whether two more rounds pay, given the leaves of both directions.
+    let pays = |leaves: usize, crossings: usize| {
+        leaves * WORDS_PER_LEAF >= 2 * words || leaves * CROSSINGS_PER_LEAF >= crossings
+    };
+    let sample = estimate(runs, &live, control)?;
+    if !pays(sample.leaves, sample.live) {
+        let core = Some(live);
+        return Ok(Reduced { core, taken: 0 });
+    }
+    let mut leaves = live.blank()?;
+    let (mut taken, mut last) = (0, sample);
+    for index in 0.. {
         control.report("reducing", 0.0)?;
-        let ((live_here, live_across), (leaves_here, leaves_across)) =
-            (split(&mut live, direction), split(&mut leaves, direction));
-        let strips = live_here
-            .strips_mut()
-            .zip(leaves_here.strips_mut())
-            .zip(taken[direction].strips_mut());
-        let remaining = control.map(strips.enumerate(), |(strip, ((live, leaves), taken))| {
-            live_across.transpose_band(strip, live, control);
-            leaves_across.transpose_band(strip, leaves, control);
-            let joins = runs[direction].joins.strip(strip);
-            dispatch!(control.simd(), simd => take_and_find_leaves(simd, joins, live, leaves, taken))
-        });
-        counts = [counts[1], counts[2], remaining.into_iter().sum()];
-        if counts[2] == 0 {
-            return Ok(Reduced { core: None, taken });
+        let direction = [COLS, ROWS][index % 2];
+        // Only runs taken across make new leaves. Often that happens in one direction alone.
+        let round = Round {
+            joins: &runs[direction].joins,
+            takes: index > 0 && last.leaves * NEGLIGIBLE >= last.taken,
+            finds: index < 2 || last.taken * NEGLIGIBLE >= last.leaves,
+            control,
+        };
+        let record = record.as_mut().map(|planes| &mut planes[direction]);
+        let counts = match direction {
+            COLS => round.down_columns(&mut live, &mut leaves, record)?,
+            _ => round.along_rows(&mut live, &mut leaves, record)?,
+        };
+        taken += counts.taken;
+        let goes_on = counts.live > 0 && pays(last.leaves + counts.leaves, counts.live);
+        last = counts;
+        if !goes_on {
+            break;
         }
-        if counts[0] - counts[2] <= 2 * worthwhile {
-            live[1 - direction] = live[direction].transposed(control)?;
-            return Ok(Reduced {
-                core: Some(live),
-                taken,
-            });
+    }
+    let core = (last.live > 0).then_some(live);
+    Ok(Reduced { core, taken })
+}
+
+/// About how many leaves there are in both directions, and how many crossings.
+fn estimate(runs: &[Runs; 2], crossings: &Plane, control: &Control) -> Result<Counts, Error> {
+    let mut counts = Counts::default();
+    for (direction, cells) in as_each_direction_sees(crossings).into_iter().enumerate() {
+        let strips = runs[direction].joins.strip_count();
+        let samples = strips.div_ceil(STRIPS_PER_SAMPLE);
+        for strip in (0..samples).map(|sample| (2 * sample + 1) * strips / (2 * samples)) {
+            let [firsts, lasts] = runs[direction].ends_in(strip, cells, control)?;
+            let alone = firsts
+                .iter()
+                .zip(lasts)
+                .map(|(first, last)| (first & last).count_ones() as usize);
+            counts.leaves += alone.sum::<usize>() * strips / samples;
+            if direction == COLS {
+                counts.live += count_ones(crossings.strip(strip)) * strips / samples;
+            }
         }
-        direction = 1 - direction;
     }
-}
-
-fn split(planes: &mut [Plane; 2], direction: usize) -> (&mut Plane, &Plane) {
-    let [first, second] = planes;
-    if direction == 0 {
-        (first, second)
-    } else {
-        (second, first)
-    }
-}
-
-/// Takes each run of one strip that holds one of `leaves`, then replaces `leaves` with the
-/// crossings that are alone in their run. Returns how many crossings are still live.
-#[inline(always)]
-fn take_and_find_leaves<S: Simd>(
-    simd: S,
-    joins: &[u64],
-    live: &mut [u64],
-    leaves: &mut [u64],
-    taken: &mut [u64],
-) -> usize {
-    let (mut sweep, mut past_leaf, mut past_live) = (
-        Sweep::<S, true>::new(simd),
-        Trail::<S, true>::new(simd),
-        Trail::<S, true>::new(simd),
-    );
-    for ((joins, live, leaves), taken) in
-        vectors(joins, live, leaves).zip(taken.as_chunks_mut::<8>().0)
-    {
-        let reach = sweep.reach(u64x8::from_slice(simd, joins));
-        let (cells, leaf) = (
-            u64x8::from_slice(simd, live),
-            u64x8::from_slice(simd, leaves),
-        );
-        let below_leaf = past_leaf.after(leaf, reach);
-        (u64x8::from_slice(simd, taken) | leaf & !below_leaf).store_slice(taken);
-        let spared = cells & !(leaf | below_leaf);
-        spared.store_slice(live);
-        // One plane carries both to the second pass: the leaves are dead, and the topmost live.
-        (leaf | spared & !past_live.after(cells, reach)).store_slice(leaves);
-    }
-    let (mut sweep, mut past_leaf, mut past_live) = (
-        Sweep::<S, false>::new(simd),
-        Trail::<S, false>::new(simd),
-        Trail::<S, false>::new(simd),
-    );
-    for (joins, live, leaves) in vectors(joins, live, leaves).rev() {
-        let reach = sweep.reach(u64x8::from_slice(simd, joins));
-        let (cells, both) = (
-            u64x8::from_slice(simd, live),
-            u64x8::from_slice(simd, leaves),
-        );
-        let spared = cells & !past_leaf.after(both & !cells, reach);
-        spared.store_slice(live);
-        (both & spared & !past_live.after(cells, reach)).store_slice(leaves);
-    }
-    count_ones(live)
-}
-
-type Vectors<'a> = (&'a [u64; 8], &'a mut [u64; 8], &'a mut [u64; 8]);
-
-#[inline(always)]
-fn vectors<'a>(
-    joins: &'a [u64],
-    live: &'a mut [u64],
-    leaves: &'a mut [u64],
-) -> impl DoubleEndedIterator<Item = Vectors<'a>> {
-    let pairs = joins.as_chunks().0.iter().zip(live.as_chunks_mut().0);
-    pairs
-        .zip(leaves.as_chunks_mut().0)
-        .map(|((joins, live), leaves)| (joins, live, leaves))
+    Ok(counts)
 }

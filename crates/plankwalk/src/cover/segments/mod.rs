@@ -8,11 +8,12 @@ mod core;
 mod earliest_end;
 mod leaves;
 mod numbering;
+mod round;
 mod run_graph;
 mod sweep;
 
 use super::plane::Plane;
-use super::runs::Runs;
+use super::runs::{Cells, Runs};
 use crate::{Control, Error};
 use leaves::Reduced;
 
@@ -29,15 +30,11 @@ pub(super) struct Solved {
 }
 
 pub(super) fn count(runs: &[Runs; 2], crossings: Plane, control: &Control) -> Result<u64, Error> {
-    let Reduced { core, taken } = leaves::reduce(runs, crossings, control)?;
-    let mut count = taken
-        .into_iter()
-        .map(|taken| taken.count(control))
-        .sum::<usize>();
+    let Reduced { core, mut taken } = leaves::reduce(runs, crossings, None, control)?;
     if let Some(core) = core {
-        count += self::core::count(runs, core, control)?;
+        taken += self::core::count(runs, core, control)?;
     }
-    Ok(count as u64)
+    Ok(taken as u64)
 }
 
 pub(super) fn solve(
@@ -45,10 +42,8 @@ pub(super) fn solve(
     crossings: Plane,
     control: &Control,
 ) -> Result<Solved, Error> {
-    let Reduced {
-        core,
-        taken: mut seeds,
-    } = leaves::reduce(runs, crossings, control)?;
+    let mut seeds = [runs[ROWS].joins.blank()?, runs[COLS].joins.blank()?];
+    let core = leaves::reduce(runs, crossings, Some(&mut seeds), control)?.core;
     let mut matched = seeds[ROWS].transposed(control)?;
     matched.merge(&seeds[COLS], |in_rows, in_cols| in_rows | in_cols);
     if let Some(core) = core {
@@ -59,4 +54,8 @@ pub(super) fn solve(
         runs[COLS].spread(&seeds[COLS], control)?,
     ];
     Ok(Solved { matched, chosen })
+}
+
+fn as_each_direction_sees(cells: &Plane) -> [Cells<'_>; 2] {
+    [Cells::Transposed(cells), Cells::Aligned(cells)]
 }

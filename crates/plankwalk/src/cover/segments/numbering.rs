@@ -4,14 +4,11 @@
 //! cache, and makes a range of numbers a compact region for one thread.
 
 use crate::Error;
-use crate::cover::plane::{Plane, bits};
+use crate::cover::plane::{Plane, WINDOW, bits};
 use crate::memory::Buffer;
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{prelude::*, u32x16};
 use std::ops::Range;
-
-/// Words are read this many at a time, so storage runs on this far past the last.
-pub(super) const WINDOW: usize = 16;
 
 /// A tile's place, as (band of 64 rows, strip of 64 columns).
 pub(super) type Tile = (usize, usize);
@@ -50,6 +47,12 @@ pub(super) struct Word {
 }
 
 impl Word {
+    /// The number and the first bit of each run that starts here.
+    #[inline(always)]
+    pub fn starts(self) -> impl Iterator<Item = (usize, usize)> {
+        (self.base as usize..).zip(bits(self.firsts))
+    }
+
     /// The number of the run through the crossing at `bit`.
     #[inline(always)]
     pub fn run_at(self, bit: usize) -> u32 {
@@ -151,17 +154,5 @@ impl Numbering {
     #[inline(always)]
     pub fn tile(&self, strip: usize, band: usize) -> &[Word] {
         &self.words[strip * self.rows + band * 64..][..64]
-    }
-
-    /// Calls `visit(number, row, column of its first crossing)` on each run, in order.
-    #[inline(always)]
-    pub fn for_each(&self, mut visit: impl FnMut(usize, usize, usize)) {
-        for &(band, strip) in &self.tiles {
-            for (row, word) in (band * 64..).zip(self.tile(strip, band)) {
-                for (rank, bit) in bits(word.firsts).enumerate() {
-                    visit(word.base as usize + rank, row, strip * 64 + bit);
-                }
-            }
-        }
     }
 }

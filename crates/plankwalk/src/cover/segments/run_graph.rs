@@ -5,10 +5,10 @@
 //! is one bit of consecutive words, so a vector tests eight of its cells. A search keeps its own
 //! plane of the crossings whose run it has not yet met, and meeting one clears its part of a word.
 
-use super::numbering::{Numbering, WINDOW, runs_at};
+use super::numbering::{Numbering, runs_at};
 use crate::Error;
 use crate::bipartite::{Side, upcoming};
-use crate::cover::plane::{Plane, bits};
+use crate::cover::plane::{Plane, WINDOW, bits, count_ones};
 use crate::memory::{self, Buffer};
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{mask32x16, prelude::*, u64x8};
@@ -37,7 +37,9 @@ pub(super) struct RunSide<'a> {
     /// The runs of the other direction.
     across: &'a Numbering,
     /// The crossings, laid out as `across` is.
-    crossings: Buffer<u64>,
+    crossings: Plane,
+    /// Whether every cell of every span is a crossing, so that none need be looked up.
+    solid: bool,
 }
 
 impl<'a> RunSide<'a> {
@@ -47,22 +49,32 @@ impl<'a> RunSide<'a> {
         runs: &Numbering,
         lasts: &Plane,
         across: &'a Numbering,
-        crossings: &Plane,
+        crossings: Plane,
     ) -> Result<Self, Error> {
         let mut spans = Buffer::zeroed(runs.len())?;
-        runs.for_each(
-            #[inline(always)]
-            |run, row, first| {
-                spans[run] = Span {
-                    first_word: (row / 64 * across.rows() + first) as u32,
-                    extent_and_bit: ((lasts.next_in(row, first) - first) * 64 + row % 64) as u32,
-                };
-            },
-        );
+        let mut cells = 0;
+        for &(band, strip) in &runs.tiles {
+            let tile = runs.tile(strip, band).iter().zip(lasts.tile(strip, band));
+            let (left, line) = (strip * 64, band * across.rows());
+            for (row, (word, &last_cells)) in tile.enumerate() {
+                for (run, bit) in word.starts() {
+                    let extent = match last_cells >> bit {
+                        0 => lasts.next_in(band * 64 + row, left + 64) - left - bit,
+                        ahead => ahead.trailing_zeros() as usize,
+                    };
+                    cells += extent + 1;
+                    spans[run] = Span {
+                        first_word: (line + left + bit) as u32,
+                        extent_and_bit: (extent * 64 + row) as u32,
+                    };
+                }
+            }
+        }
         Ok(Self {
             spans,
             across,
-            crossings: padded(crossings.words(), WINDOW)?,
+            solid: cells == count_ones(crossings.words()),
+            crossings,
         })
     }
 
@@ -76,7 +88,7 @@ impl<'a> RunSide<'a> {
 
     /// Prefetches for the runs that come next in `queue`, which will read these `words`.
     #[inline(always)]
-    fn look_ahead(&self, queue: &[u32], words: &[u64]) {
+    fn look_ahead(&self, queue: &[u32], words: &[impl Sized]) {
         if let Some((soon, later)) = upcoming(queue) {
             memory::prefetch(&self.spans, later);
             let (first, length, _) = self.spans[soon].unpack();
@@ -88,12 +100,6 @@ impl<'a> RunSide<'a> {
             }
         }
     }
-}
-
-fn padded(words: &[u64], padding: usize) -> Result<Buffer<u64>, Error> {
-    let mut copy = Buffer::zeroed(words.len() + padding)?;
-    copy[..words.len()].copy_from_slice(words);
-    Ok(copy)
 }
 
 /// Which of the first `WINDOW` of `words`, and no more than `count`, have `bit` set.
@@ -118,11 +124,22 @@ impl Side for RunSide<'_> {
 
     #[inline(always)]
     fn append_neighbours(&self, simd: impl Simd, queue: &[u32], found: &mut Vec<u32>) {
-        self.look_ahead(queue, &self.crossings);
+        let crossings = self.crossings.padded_words();
         let (mut start, length, bit) = self.spans[queue[0] as usize].unpack();
         let end = start + length;
+        if self.solid {
+            self.look_ahead(queue, self.across.words());
+            let wanted = found.len() + length;
+            for start in (start..end).step_by(WINDOW) {
+                found.extend_from_slice(
+                    runs_at(simd, &self.across.words()[start..], bit).as_slice(),
+                );
+            }
+            return found.truncate(wanted);
+        }
+        self.look_ahead(queue, crossings);
         while start < end {
-            let cells = with_bit(simd, &self.crossings[start..], end - start, bit);
+            let cells = with_bit(simd, &crossings[start..], end - start, bit);
             let wanted = found.len() + cells.count_ones() as usize;
             let runs = runs_at(simd, &self.across.words()[start..], bit);
             found.extend_from_slice(
@@ -135,7 +152,10 @@ impl Side for RunSide<'_> {
     }
 
     fn memo(&self) -> Result<Self::Memo, Error> {
-        padded(&self.crossings, 0)
+        let words = self.crossings.padded_words();
+        let mut unmet = Buffer::zeroed(words.len())?;
+        unmet.copy_from_slice(words);
+        Ok(unmet)
     }
 
     #[inline(always)]
@@ -150,14 +170,18 @@ impl Side for RunSide<'_> {
         let (mut start, length, bit) = self.spans[queue[0] as usize].unpack();
         let end = start + length;
         while start < end {
-            let unmet = &mut unmet[start..start + WINDOW];
-            let numbers = &self.across.words()[start..start + WINDOW];
-            for offset in bits(with_bit(simd, unmet, end - start, bit)) {
-                let word = numbers[offset % WINDOW];
-                found.push(word.run_at(bit));
-                unmet[offset % WINDOW] &= !word.bits_of_run_at(bit);
+            // One loop over 64 cells' worth of bits mispredicts less than four over 16.
+            let count = (end - start).min(64);
+            let mut cells = 0;
+            for offset in (0..count).step_by(WINDOW) {
+                cells |= with_bit(simd, &unmet[start + offset..], WINDOW, bit) << offset;
             }
-            start += WINDOW;
+            for offset in bits(cells & u64::MAX >> (64 - count)) {
+                let word = self.across.words()[start + offset];
+                found.push(word.run_at(bit));
+                unmet[start + offset] &= !word.bits_of_run_at(bit);
+            }
+            start += 64;
         }
     }
 }

@@ -3,10 +3,53 @@
 //! Row by row, each word would wait for the last. Instead a vector learns what lies 1, 2, 4 and
 //! then 8 rows behind each of its rows, as in Kogge and Stone's adder, and only the last of these
 //! steps depends on the result for the vector before.
-//!
-//! Invariant: each type is given the strip's vectors in order, downwards or upwards as `DOWN` says.
 
 use fearless_simd::{prelude::*, u64x8};
+
+/// Goes through a strip, `DOWN` or up, and sets each vector of `target` to `update(target, cells,
+/// after)`. `after` holds the cells that come after one of `cells` in their run.
+#[inline(always)]
+pub(super) fn sweep<S: Simd, const DOWN: bool>(
+    simd: S,
+    (joins, cells): (&[u64], &[u64]),
+    target: &mut [u64],
+    update: impl Fn(u64x8<S>, u64x8<S>, u64x8<S>) -> u64x8<S>,
+) {
+    let mut after = u64x8::splat(simd, 0);
+    let (mut joined, mut found) = ([Delay::<S, DOWN>(after); 4], [Delay::<S, DOWN>(after); 4]);
+    let sources = joins
+        .as_chunks::<8>()
+        .0
+        .iter()
+        .zip(cells.as_chunks::<8>().0);
+    let mut vectors = sources.zip(target.as_chunks_mut::<8>().0);
+    while let Some(((joins, cells), target)) = if DOWN {
+        vectors.next()
+    } else {
+        vectors.next_back()
+    } {
+        let (joins, cells) = (
+            u64x8::from_slice(simd, joins),
+            u64x8::from_slice(simd, cells),
+        );
+        // The cells that are in one run with the cell 1, 2, 4 and 8 rows behind.
+        let one = if DOWN {
+            joins
+        } else {
+            joined[0].behind::<1, 7>(joins)
+        };
+        let two = one & joined[1].behind::<1, 7>(one);
+        let four = two & joined[2].behind::<2, 6>(two);
+        let eight = four & joined[3].behind::<4, 4>(four);
+
+        let mut near = found[0].behind::<1, 7>(cells) & one;
+        near |= found[1].behind::<1, 7>(near) & one;
+        near |= found[2].behind::<2, 6>(near) & two;
+        near |= found[3].behind::<4, 4>(near) & four;
+        after = near | after & eight;
+        update(u64x8::from_slice(simd, target), cells, after).store_slice(target);
+    }
+}
 
 /// Remembers the last vector, to give the rows that lie a little behind those of the next.
 #[derive(Clone, Copy)]
@@ -25,74 +68,14 @@ impl<S: Simd, const DOWN: bool> Delay<S, DOWN> {
     }
 }
 
-/// The cells that are in one run with the cell 1, 2, 4 and 8 rows behind.
-pub(super) type Reach<S> = [u64x8<S>; 4];
-
-/// Works out the [`Reach`] of each vector.
-pub(super) struct Sweep<S: Simd, const DOWN: bool>([Delay<S, DOWN>; 4]);
-
-impl<S: Simd, const DOWN: bool> Sweep<S, DOWN> {
-    #[inline(always)]
-    pub fn new(simd: S) -> Self {
-        Self([Delay(u64x8::splat(simd, 0)); 4])
-    }
-
-    /// `joins` holds the cells that are in one run with the cell above.
-    #[inline(always)]
-    pub fn reach(&mut self, joins: u64x8<S>) -> Reach<S> {
-        let one = if DOWN {
-            joins
-        } else {
-            self.0[0].behind::<1, 7>(joins)
-        };
-        let two = one & self.0[1].behind::<1, 7>(one);
-        let four = two & self.0[2].behind::<2, 6>(two);
-        [one, two, four, four & self.0[3].behind::<4, 4>(four)]
-    }
-}
-
-/// Follows one set of cells along the runs.
-pub(super) struct Trail<S: Simd, const DOWN: bool> {
-    delays: [Delay<S, DOWN>; 4],
-    last: u64x8<S>,
-}
-
-impl<S: Simd, const DOWN: bool> Trail<S, DOWN> {
-    #[inline(always)]
-    pub fn new(simd: S) -> Self {
-        let last = u64x8::splat(simd, 0);
-        Self {
-            delays: [Delay(last); 4],
-            last,
-        }
-    }
-
-    /// The cells that come after one of `cells`, here or in an earlier vector, in their run.
-    #[inline(always)]
-    pub fn after(&mut self, cells: u64x8<S>, [one, two, four, eight]: Reach<S>) -> u64x8<S> {
-        let mut found = self.delays[0].behind::<1, 7>(cells) & one;
-        found |= self.delays[1].behind::<1, 7>(found) & one;
-        found |= self.delays[2].behind::<2, 6>(found) & two;
-        found |= self.delays[3].behind::<4, 4>(found) & four;
-        self.last = found | self.last & eight;
-        self.last
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::Control;
 
     fn swept<S: Simd, const DOWN: bool>(simd: S, joins: &[u64], cells: &[u64]) -> Vec<u64> {
-        let (mut sweep, mut trail) = (Sweep::<S, DOWN>::new(simd), Trail::<S, DOWN>::new(simd));
         let mut found = vec![0; cells.len()];
-        for step in (0..cells.len()).step_by(8) {
-            let top = if DOWN { step } else { cells.len() - 8 - step };
-            let load = |words: &[u64]| u64x8::from_slice(simd, &words[top..top + 8]);
-            let after = trail.after(load(cells), sweep.reach(load(joins)));
-            after.store_slice(&mut found[top..top + 8]);
-        }
+        sweep::<S, DOWN>(simd, (joins, cells), &mut found, |_, _, after| after);
         found
     }
 

@@ -84,9 +84,7 @@ fn meet<Value: Send>(
         Half::new(View::backward(course), length - length / 2),
     ];
     let tally = Tally::new(control, "counting", course.cells());
-    let mut results = control.map(halves, |half| sweep(half, &tally)).into_iter();
-    let mut next = || results.next().expect("there are two halves");
-    let (from_start, from_target) = (next()?, next()?);
+    let [from_start, from_target] = control.both(halves, |half| sweep(half, &tally))?;
     let pairs = from_start.into_iter().zip(from_target.into_iter().rev());
     Ok(pairs.collect())
 }

@@ -1,0 +1,119 @@
+//! Turns a band of 64 rows into a strip of the transposed plane, and back, a tile at a time.
+//!
+//! A pass over a large plane is bound by memory. So work on row runs takes one band into the
+//! cache, sweeps it as a strip and writes the results back, instead of storing transposed planes.
+
+use crate::{Control, memory};
+use fearless_simd::{dispatch, prelude::*, u64x8};
+
+/// A band's tiles lie far apart, so each is prefetched this many tiles ahead.
+const TILES_AHEAD: usize = 4;
+
+/// The tiles of one band, from left to right.
+#[derive(Default)]
+pub(super) struct Band<'a> {
+    pub tiles: Vec<&'a mut [u64]>,
+}
+
+impl Band<'_> {
+    /// Fills `strip`, which holds zeroes.
+    pub fn read(&self, strip: &mut [u64], control: &Control) {
+        let tiles: Vec<&[u64]> = self.tiles.iter().map(|tile| &**tile).collect();
+        read(&tiles, strip, control);
+    }
+
+    /// Makes the band hold `strip`. If it is known to be `blank`, empty tiles are not touched.
+    pub fn write(&mut self, strip: &[u64], blank: bool, control: &Control) {
+        dispatch!(control.simd(), simd => for (index, source) in strip.chunks_exact(64).enumerate() {
+            if !is_empty(simd, source) {
+                if let Some(later) = self.tiles.get(index + TILES_AHEAD) {
+                    prefetch_tile(later);
+                }
+                transpose_tile(simd, source, self.tiles[index]);
+            } else if !blank {
+                self.tiles[index].fill(0);
+            }
+        });
+    }
+}
+
+/// Fills `strip`, which holds zeroes, from a band's `tiles`.
+pub(super) fn read(tiles: &[&[u64]], strip: &mut [u64], control: &Control) {
+    dispatch!(control.simd(), simd => for (index, target) in strip.chunks_exact_mut(64).enumerate() {
+        if let Some(later) = tiles.get(index + TILES_AHEAD) {
+            prefetch_tile(later);
+        }
+        if !is_empty(simd, tiles[index]) {
+            transpose_tile(simd, tiles[index], target);
+        }
+    });
+}
+
+#[inline(always)]
+pub(super) fn prefetch_tile(tile: &[u64]) {
+    for line in 0..8 {
+        memory::prefetch(tile, line * 8);
+    }
+}
+
+#[inline(always)]
+fn is_empty(simd: impl Simd, tile: &[u64]) -> bool {
+    let mut any = u64x8::splat(simd, 0);
+    for words in tile[..64].chunks_exact(8) {
+        any |= u64x8::from_slice(simd, words);
+    }
+    any.simd_eq(0).all_true()
+}
+
+/// Transposes 8 × 8 words.
+#[inline(always)]
+pub(super) fn transpose_words<S: Simd>(rows: [u64x8<S>; 8]) -> [u64x8<S>; 8] {
+    shuffle(shuffle(shuffle(rows)))
+}
+
+/// Interleaves the first 32 words with the last 32.
+#[inline(always)]
+fn shuffle<S: Simd>(rows: [u64x8<S>; 8]) -> [u64x8<S>; 8] {
+    let (a, b) = rows[0].interleave(rows[4]);
+    let (c, d) = rows[1].interleave(rows[5]);
+    let (e, f) = rows[2].interleave(rows[6]);
+    let (g, h) = rows[3].interleave(rows[7]);
+    [a, b, c, d, e, f, g, h]
+}
+
+/// Transposes 64 × 64 bits in six rounds, each of which swaps the off-diagonal blocks of one
+/// size. Rows that a round pairs must be in different vectors, so after three rounds the words
+/// are reordered as an 8 × 8 matrix, and at the end put back.
+///
+/// The rounds are written out because the compiler keeps a loop's rows in memory.
+#[inline(always)]
+fn transpose_tile<S: Simd>(simd: S, source: &[u64], target: &mut [u64]) {
+    let (source, target) = (&source[..64], &mut target[..64]);
+    let mut rows = [u64x8::splat(simd, 0); 8];
+    for (row, words) in rows.iter_mut().zip(source.chunks_exact(8)) {
+        *row = u64x8::from_slice(simd, words);
+    }
+    swap_blocks::<S, 4, 32>(&mut rows);
+    swap_blocks::<S, 2, 16>(&mut rows);
+    swap_blocks::<S, 1, 8>(&mut rows);
+    rows = transpose_words(rows);
+    swap_blocks::<S, 4, 4>(&mut rows);
+    swap_blocks::<S, 2, 2>(&mut rows);
+    swap_blocks::<S, 1, 1>(&mut rows);
+    rows = transpose_words(rows);
+    for (row, words) in rows.iter().zip(target.chunks_exact_mut(8)) {
+        row.store_slice(words);
+    }
+}
+
+/// Swaps the high `WIDTH` bits of each pair of blocks with the low ones `DISTANCE` vectors down.
+#[inline(always)]
+fn swap_blocks<S: Simd, const DISTANCE: usize, const WIDTH: u32>(rows: &mut [u64x8<S>; 8]) {
+    let low_blocks = u64::MAX / ((1 << WIDTH) + 1);
+    for pair in 0..4 {
+        let upper = pair / DISTANCE * 2 * DISTANCE + pair % DISTANCE;
+        let moved = ((rows[upper] >> WIDTH) ^ rows[upper + DISTANCE]) & low_blocks;
+        rows[upper] ^= moved << WIDTH;
+        rows[upper + DISTANCE] ^= moved;
+    }
+}
