@@ -1,6 +1,7 @@
 //! How work runs: threads, the instruction set, progress and cancellation.
 
 use crate::Error;
+use crate::instruction_set::InstructionSet;
 use fearless_simd::Level;
 use std::fmt;
 use std::ops::ControlFlow;
@@ -30,7 +31,7 @@ type Callback<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 pub struct Control<'a> {
     threads: usize,
     callback: Option<Callback<'a>>,
-    simd: Option<Level>,
+    simd: Option<InstructionSet>,
 }
 
 /// How far a long computation has come.
@@ -133,50 +134,35 @@ impl Control<'_> {
         Ok([next()?, next()?])
     }
 
-    /// The best instruction set of this CPU, or the lower one that `PLANKWALK_SIMD` names.
+    /// The best level of this CPU, or the lower one that `PLANKWALK_SIMD` names.
     pub fn simd(&self) -> Level {
-        static CHOSEN: OnceLock<Level> = OnceLock::new();
-        self.simd.unwrap_or_else(|| {
-            *CHOSEN.get_or_init(|| {
-                let wanted = std::env::var("PLANKWALK_SIMD").unwrap_or_default();
-                let named = simd_levels().into_iter().find(|(name, _)| *name == wanted);
-                named.map_or_else(Level::new, |(_, level)| level)
-            })
-        })
+        self.instruction_set().level
+    }
+
+    /// Present if the counting kernels may use AVX-512, even where [`Control::simd`] stops at AVX2.
+    #[cfg(target_arch = "x86_64")]
+    pub(crate) fn avx512f(&self) -> Option<crate::vector::Avx512F> {
+        self.instruction_set().avx512f
+    }
+
+    fn instruction_set(&self) -> InstructionSet {
+        self.simd.unwrap_or_else(InstructionSet::chosen)
     }
 
     /// One `Control` for each instruction set that this CPU has, for tests.
     pub fn each_simd_level() -> impl Iterator<Item = Control<'static>> {
-        simd_levels().into_iter().map(|(_, level)| Control {
-            simd: Some(level),
+        InstructionSet::all().into_iter().map(|set| Control {
+            simd: Some(set),
             ..Control::default()
         })
     }
-}
-
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-fn simd_levels() -> Vec<(&'static str, Level)> {
-    let best = Level::new();
-    let levels = [
-        ("avx512", best.as_avx512().map(Level::Avx512)),
-        ("avx2", best.as_avx2().map(Level::Avx2)),
-        ("sse4.2", best.as_sse4_2().map(Level::Sse4_2)),
-        ("sse2", Some(Level::baseline())),
-    ];
-    let present = |(name, level): (_, Option<_>)| Some((name, level?));
-    levels.into_iter().filter_map(present).collect()
-}
-
-#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-fn simd_levels() -> Vec<(&'static str, Level)> {
-    vec![("native", Level::new())]
 }
 
 impl fmt::Debug for Control<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Control")
             .field("threads", &self.threads)
-            .field("simd", &self.simd)
+            .field("simd", &self.simd.map(|set| set.name))
             .finish_non_exhaustive()
     }
 }

@@ -36,6 +36,7 @@ mod control;
 pub mod cover;
 mod error;
 mod grid;
+mod instruction_set;
 mod memory;
 mod number;
 pub mod paths;
@@ -43,6 +44,7 @@ mod solution;
 #[doc(hidden)]
 pub mod trace;
 mod value_grid;
+mod vector;
 pub mod verify;
 
 pub use control::{Control, Progress};

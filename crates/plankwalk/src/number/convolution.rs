@@ -6,7 +6,7 @@
 use super::transform::{Field, LEVEL_NANOS, Lanes, MIN_LEN};
 use super::{Meter, Ring};
 use crate::Error;
-use fearless_simd::{dispatch, prelude::*};
+use crate::vector::{Products, Vectors, widest};
 
 /// In rising order, so that a residue of one is reduced for the next.
 const FIELDS: [Field; 3] = [
@@ -54,7 +54,7 @@ pub(super) fn convolve(
         field.convolve(a, b, len, meter)
     })?;
     let mut digits: [Vec<u32>; 3] = residues.try_into().expect("one result for each field");
-    dispatch!(meter.simd(), simd => residues_to_digits(simd, &mut digits));
+    widest!(meter.control(), vectors => residues_to_digits(vectors.zero_u32(), &mut digits));
     Ok(digits)
 }
 
@@ -105,20 +105,26 @@ pub(crate) fn convolve_residues(
 }
 
 #[inline(always)]
-fn residues_to_digits<S: Simd>(simd: S, [low, middle, high]: &mut [Vec<u32>; 3]) {
-    divide_out(simd, FIELDS[1], middle, FIELDS[0], low);
-    divide_out(simd, FIELDS[2], high, FIELDS[0], low);
-    divide_out(simd, FIELDS[2], high, FIELDS[1], middle);
+fn residues_to_digits<V: Products>(zero: V, [low, middle, high]: &mut [Vec<u32>; 3]) {
+    divide_out(zero, FIELDS[1], middle, FIELDS[0], low);
+    divide_out(zero, FIELDS[2], high, FIELDS[0], low);
+    divide_out(zero, FIELDS[2], high, FIELDS[1], middle);
 }
 
 /// Takes the `digits` in a `lower` field's place off the `residues`, and shifts them down a place.
 #[inline(always)]
-fn divide_out<S: Simd>(simd: S, field: Field, residues: &mut [u32], lower: Field, digits: &[u32]) {
-    let lanes = Lanes::new(simd, field);
+fn divide_out<V: Products>(
+    zero: V,
+    field: Field,
+    residues: &mut [u32],
+    lower: Field,
+    digits: &[u32],
+) {
+    let lanes = Lanes::new(zero, field);
     let inverse = lanes.splat(field.factor(field.inverse(lower.prime.into())));
-    let digits = digits.chunks_exact(S::u32s::LEN);
-    for (residues, digits) in residues.chunks_exact_mut(S::u32s::LEN).zip(digits) {
+    let digits = digits.chunks_exact(V::LEN);
+    for (residues, digits) in residues.chunks_exact_mut(V::LEN).zip(digits) {
         let rest = lanes.sub(lanes.load(residues), lanes.load(digits));
-        lanes.mul(rest, inverse).store_slice(residues);
+        lanes.mul(rest, inverse).store(residues);
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Meter;
 use super::convolution::{self, MAX_LEN, PLACES};
+use crate::vector::widest;
 use crate::{Error, memory};
-use fearless_simd::dispatch;
 use std::cmp::Ordering;
 
 const BASE: u64 = 1_000_000_000;
@@ -95,7 +95,7 @@ impl Decimal {
         }
         if short.len() <= SHORT_LIMBS {
             meter.spend(short.len() as f64 * long.len() as f64 * LIMB_PRODUCT_NANOS)?;
-            let limbs = dispatch!(meter.simd(), _ => long_multiplication(short, long));
+            let limbs = widest!(meter.control(), _vectors => long_multiplication(short, long));
             return Ok(Self::trimmed(limbs));
         }
         product_in_pieces(short, long, MAX_LEN, meter).map(Self::trimmed)

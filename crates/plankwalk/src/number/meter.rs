@@ -2,7 +2,6 @@
 
 use super::Tally;
 use crate::{Control, Error};
-use fearless_simd::Level;
 
 /// Work below this many nanoseconds does not repay starting threads.
 const THREADED_NANOS: f64 = 1e6;
@@ -14,7 +13,7 @@ pub(crate) struct Meter<'a> {
     tally: &'a Tally<'a>,
 }
 
-impl Meter<'_> {
+impl<'a> Meter<'a> {
     /// Runs `work`, which is expected to spend `nanos` in all.
     pub(crate) fn run<R>(control: &Control, nanos: f64, work: impl FnOnce(Meter) -> R) -> R {
         let tally = Tally::new(control, "counting", nanos.max(1.0));
@@ -60,8 +59,8 @@ impl Meter<'_> {
         results.into_iter().collect()
     }
 
-    pub(crate) fn simd(self) -> Level {
-        self.control.simd()
+    pub(crate) fn control(self) -> Control<'a> {
+        self.control
     }
 }
 

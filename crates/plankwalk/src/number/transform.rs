@@ -10,8 +10,8 @@
 //! removes (Montgomery). Products are tested against dashu's in `decimal`, at each SIMD level.
 
 use super::{Meter, Ring};
+use crate::vector::{MOST_LANES, Products, Vectors, widest};
 use crate::{Error, memory};
-use fearless_simd::{dispatch, prelude::*};
 
 /// The shortest transform: two of the widest vectors.
 pub(super) const MIN_LEN: usize = 32;
@@ -49,23 +49,23 @@ impl Field {
         len: usize,
         meter: Meter,
     ) -> Result<Vec<u32>, Error> {
-        let level = meter.simd();
-        let roots = dispatch!(level, simd => self.roots(simd, len / 2));
+        let control = meter.control();
+        let roots = widest!(control, vectors => self.roots(vectors.zero_u32(), len / 2));
         let mut buffer: Vec<u32> = memory::zeroed(2 * len + LINE)?;
         // A vector that straddles two cache lines takes twice as long to store.
         let skip = buffer.as_ptr().addr().wrapping_neg() / size_of::<u32>() % LINE;
         let (data, other) = buffer[skip..][..2 * len].split_at_mut(len);
         for (values, data) in [(a, &mut *data), (b, &mut *other)] {
-            dispatch!(level, simd => {
+            widest!(control, vectors => {
                 self.reduce(values, data);
-                Lanes::new(simd, self).forward(data, &roots, meter)
+                Lanes::new(vectors.zero_u32(), self).forward(data, &roots, meter)
             })?;
         }
         // The length divides prime − 1, so its inverse is −(prime − 1) / len.
         let scale = self.prime - (self.prime - 1) / len as u32;
         let scale = self.factor(self.factor(scale.into()).into());
-        dispatch!(level, simd => {
-            let lanes = Lanes::new(simd, self);
+        widest!(control, vectors => {
+            let lanes = Lanes::new(vectors.zero_u32(), self);
             lanes.multiply_pointwise(data, other, scale);
             lanes.backward(data, &roots, meter)?;
             let mut product = memory::with_capacity(len)?;
@@ -86,8 +86,8 @@ impl Field {
 
     /// Roots of unity in bit-reversed order: `roots[2ʲ + i]` is `roots[i]` times one of order 2ʲ⁺².
     #[inline(always)]
-    fn roots<S: Simd>(self, simd: S, len: usize) -> Vec<u32> {
-        let (ring, lanes) = (Ring::new(self.prime.into()), Lanes::new(simd, self));
+    fn roots<V: Products>(self, zero: V, len: usize) -> Vec<u32> {
+        let (ring, lanes) = (Ring::new(self.prime.into()), Lanes::new(zero, self));
         let generator = ring.hold(self.generator.into());
         let mut steps = vec![ring.pow(generator, u64::from(self.prime - 1) / (2 * len as u64))];
         for last in 0..len.ilog2() as usize - 1 {
@@ -97,16 +97,16 @@ impl Field {
         roots[0] = self.factor(1);
         for (level, &step) in steps.iter().rev().enumerate() {
             let (known, new) = roots[..2 << level].split_at_mut(1 << level);
-            if known.len() < S::u32s::LEN {
+            if known.len() < V::LEN {
                 for (known, new) in known.iter().zip(new) {
                     *new = ring.mul((*known).into(), step) as u32;
                 }
                 continue;
             }
             let step = lanes.splat(self.factor(ring.release(step)));
-            let new = new.chunks_exact_mut(S::u32s::LEN);
-            for (known, new) in known.chunks_exact(S::u32s::LEN).zip(new) {
-                lanes.mul(lanes.load(known), step).store_slice(new);
+            let new = new.chunks_exact_mut(V::LEN);
+            for (known, new) in known.chunks_exact(V::LEN).zip(new) {
+                lanes.mul(lanes.load(known), step).store(new);
             }
         }
         roots
@@ -115,76 +115,65 @@ impl Field {
 
 /// Arithmetic modulo a prime below 2³¹, in every lane of a vector.
 #[derive(Clone, Copy)]
-pub(super) struct Lanes<S: Simd> {
-    simd: S,
-    prime: S::u32s,
+pub(super) struct Lanes<V> {
+    prime: V,
     /// The prime's inverse modulo 2³².
-    inverse: S::u32s,
+    inverse: V,
 }
 
-impl<S: Simd> Lanes<S> {
-    const WIDTH: usize = S::u32s::LEN;
+impl<V: Products> Lanes<V> {
+    const WIDTH: usize = V::LEN;
 
     #[inline(always)]
-    pub(super) fn new(simd: S, Field { prime, .. }: Field) -> Self {
+    pub(super) fn new(zero: V, Field { prime, .. }: Field) -> Self {
         let newton = |x: u32, _| x.wrapping_mul(2_u32.wrapping_sub(prime.wrapping_mul(x)));
         Self {
-            simd,
-            prime: S::u32s::splat(simd, prime),
-            inverse: S::u32s::splat(simd, (0..4).fold(prime, newton)),
+            prime: zero.splat(prime.into()),
+            inverse: zero.splat((0..4).fold(prime, newton).into()),
         }
     }
 
     #[inline(always)]
-    pub(super) fn splat(self, value: u32) -> S::u32s {
-        S::u32s::splat(self.simd, value)
+    pub(super) fn splat(self, value: u32) -> V {
+        self.prime.splat(value.into())
     }
 
     #[inline(always)]
-    pub(super) fn load(self, values: &[u32]) -> S::u32s {
-        S::u32s::from_slice(self.simd, values)
+    pub(super) fn load(self, values: &[u32]) -> V {
+        self.prime.load(values)
     }
 
     #[inline(always)]
-    fn add(self, a: S::u32s, b: S::u32s) -> S::u32s {
-        (a + b).min(a + b - self.prime)
+    fn add(self, a: V, b: V) -> V {
+        let sum = a.add(b);
+        sum.min(sum.sub(self.prime))
     }
 
     #[inline(always)]
-    pub(super) fn sub(self, a: S::u32s, b: S::u32s) -> S::u32s {
-        (a - b).min(a - b + self.prime)
+    pub(super) fn sub(self, a: V, b: V) -> V {
+        self.lift(a.sub(b))
     }
 
     /// a × b / 2³². Lanes of `a` may hold any value.
     #[inline(always)]
-    pub(super) fn mul(self, a: S::u32s, b: S::u32s) -> S::u32s {
-        let quotient = a * (b * self.inverse);
-        let (even, odd) = Self::wide_products(a, b);
-        let (even_multiple, odd_multiple) = Self::wide_products(quotient, self.prime);
-        // The low halves cancel exactly, which leaves room to merge the high ones.
-        let high: S::u32s = (((even - even_multiple) >> 32) | (odd - odd_multiple)).bitcast();
-        high.min(high + self.prime)
+    pub(super) fn mul(self, a: V, b: V) -> V {
+        let quotient = a.mul(b.mul(self.inverse));
+        self.lift(V::high_difference((a, b), (quotient, self.prime)))
     }
 
-    /// The 64-bit products of the even lanes, and of the odd ones.
+    /// Adds the prime to the lanes that have wrapped below zero.
     #[inline(always)]
-    fn wide_products(a: S::u32s, b: S::u32s) -> (S::u64s, S::u64s) {
-        let (a, b): (S::u64s, S::u64s) = (a.bitcast(), b.bitcast());
-        let low = u64::from(u32::MAX);
-        ((a & low) * (b & low), (a >> 32) * (b >> 32))
+    fn lift(self, value: V) -> V {
+        value.min(value.add(self.prime))
     }
 
     #[inline(always)]
-    fn butterfly<const FORWARD: bool>(
-        self,
-        (a, b): (S::u32s, S::u32s),
-        root: S::u32s,
-    ) -> (S::u32s, S::u32s) {
+    fn butterfly<const FORWARD: bool>(self, (a, b): (V, V), root: V) -> (V, V) {
         if FORWARD {
             let b = self.mul(b, root);
             (self.add(a, b), self.sub(a, b))
         } else {
-            (self.add(a, b), self.mul(a - b + self.prime, root))
+            (self.add(a, b), self.mul(a.sub(b).add(self.prime), root))
         }
     }
 
@@ -196,8 +185,8 @@ impl<S: Simd> Lanes<S> {
         let high = high.chunks_exact_mut(Self::WIDTH);
         for (low, high) in low.chunks_exact_mut(Self::WIDTH).zip(high) {
             let (a, b) = self.butterfly::<FORWARD>((self.load(low), self.load(high)), root);
-            a.store_slice(low);
-            b.store_slice(high);
+            a.store(low);
+            b.store(high);
         }
     }
 
@@ -216,7 +205,7 @@ impl<S: Simd> Lanes<S> {
         }
         let (roots, _) = roots[start / (2 * Self::WIDTH) * BLOCKS..].as_chunks::<BLOCKS>();
         for (pair, roots) in leaf.chunks_exact_mut(2 * Self::WIDTH).zip(roots) {
-            let repeated: [u32; 16] = std::array::from_fn(|lane| roots[lane % BLOCKS]);
+            let repeated: [u32; MOST_LANES] = std::array::from_fn(|lane| roots[lane % BLOCKS]);
             let roots = self.load(&repeated[..Self::WIDTH]);
             let (low, high) = pair.split_at_mut(Self::WIDTH);
             let (a, b) = (self.load(low), self.load(high));
@@ -226,8 +215,8 @@ impl<S: Simd> Lanes<S> {
                 let (a, b) = self.butterfly::<false>((a, b), roots);
                 a.deinterleave(b)
             };
-            a.store_slice(low);
-            b.store_slice(high);
+            a.store(low);
+            b.store(high);
         }
     }
 
@@ -278,7 +267,7 @@ impl<S: Simd> Lanes<S> {
         let (other, scale) = (other.chunks_exact(Self::WIDTH), self.splat(scale));
         for (data, other) in data.chunks_exact_mut(Self::WIDTH).zip(other) {
             let product = self.mul(self.load(data), self.load(other));
-            self.mul(product, scale).store_slice(data);
+            self.mul(product, scale).store(data);
         }
     }
 }

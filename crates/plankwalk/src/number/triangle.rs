@@ -47,7 +47,7 @@ impl Triangle {
             true => Entries::Narrow(add_up(ring, last, |entry| entry as u32, meter)?),
             false => Entries::Wide(add_up(ring, last, |entry| entry, meter)?),
         };
-        let simd = meter.simd();
+        let simd = meter.control().simd();
         Ok(Self {
             ring,
             entries,

@@ -11,7 +11,7 @@
 use super::header::Size;
 use super::legend::{CLEAR_BYTES, MARKED_BYTES, OPTIONAL_BYTE};
 use super::{Error, Format, Options, Source, detect, raster};
-use fearless_simd::{dispatch, prelude::*, u8x64};
+use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 use plankwalk::internal::{prefetch, zeroed};
 use plankwalk::{Control, Grid};
 
@@ -245,8 +245,9 @@ impl Scan<'_> {
             let (row_marked, row_optional);
             (row_marked, marked) = marked.split_at_mut(words);
             (row_optional, optional) = optional.split_at_mut(words);
+            let done = symbols.pack_usual(simd, text, &mut row_marked[..cells / 64], self.invert);
             let blocks = text.as_chunks().0.iter().zip(row_marked).zip(row_optional);
-            for (index, ((block, marked), optional)) in blocks.enumerate() {
+            for (index, ((block, marked), optional)) in blocks.enumerate().skip(done) {
                 prefetch(text, index * 64 + PREFETCHED_BYTES);
                 let mask = if index < cells / 64 {
                     u64::MAX
@@ -286,6 +287,31 @@ impl Default for Symbols {
 }
 
 impl Symbols {
+    /// Fills `words` from `text` if it holds only the symbols seen last, and says how many it
+    /// filled: all or none. Checking once at the end keeps the loop up with memory.
+    #[inline(always)]
+    fn pack_usual<S: Simd>(&self, simd: S, text: &[u8], words: &mut [u64], invert: bool) -> usize {
+        if self.outcome != Outcome::Plain {
+            return 0;
+        }
+        let (mut one, mut zero) = (
+            u8x64::splat(simd, self.marked),
+            u8x64::splat(simd, self.clear),
+        );
+        if invert {
+            std::mem::swap(&mut one, &mut zero);
+        }
+        let mut known = mask8x64::splat(simd, true);
+        for (block, word) in text.as_chunks::<64>().0.iter().zip(&mut *words) {
+            prefetch(block, PREFETCHED_BYTES);
+            let bytes = u8x64::from_slice(simd, block);
+            let is_one = bytes.simd_eq(one);
+            known &= is_one | bytes.simd_eq(zero);
+            *word = is_one.to_bitmask();
+        }
+        if known.all_true() { words.len() } else { 0 }
+    }
+
     /// The marked and the clear among the `cells` of `block`; the optional go to `optional`.
     #[inline(always)]
     fn classify<S: Simd>(

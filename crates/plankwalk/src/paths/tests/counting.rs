@@ -147,6 +147,7 @@ fn wavefronts_equal_the_rolling_row_around_word_and_strip_edges() {
         (512, 512),
         (513, 511),
         (257, 4100),
+        (129, 16_400),
         (4100, 200),
         (2300, 600),
     ];

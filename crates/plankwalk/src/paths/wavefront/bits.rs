@@ -1,33 +1,26 @@
 //! A strip's blocked cells, skewed and transposed so that each lane holds its row's bits.
 
 use super::VECTORS;
-use super::sweep::{Lane, Lanes};
+use super::sweep::Lanes;
 use crate::paths::view::View;
-use fearless_simd::prelude::*;
+use crate::vector::{MOST_LANES, Vector};
 
-/// The most lanes in any vector.
-const MOST_LANES: usize = 16;
-
-pub(super) struct Bits<S: Simd, T: Lane> {
-    simd: S,
+pub(super) struct Bits<V> {
+    zero: V,
     /// The rows of one vector, `stride` words apart.
     rows: Vec<u64>,
     stride: usize,
-    groups: Vec<Lanes<S, T>>,
+    groups: Vec<Lanes<V>>,
 }
 
-impl<S: Simd, T: Lane> Bits<S, T> {
+impl<V: Vector> Bits<V> {
     #[inline(always)]
-    pub fn new(simd: S, ticks: usize) -> Self {
-        let (zero, lanes) = (
-            T::Native::<S>::splat(simd, T::default()),
-            T::Native::<S>::LEN,
-        );
-        let groups = (ticks / T::BITS).next_multiple_of(lanes);
-        let stride = groups * T::BITS / 64;
+    pub fn new(zero: V, ticks: usize) -> Self {
+        let groups = (ticks / V::BITS).next_multiple_of(V::LEN);
+        let stride = groups * V::BITS / 64;
         Self {
-            simd,
-            rows: vec![0; lanes * stride],
+            zero,
+            rows: vec![0; V::LEN * stride],
             stride,
             groups: vec![[zero; VECTORS]; groups],
         }
@@ -35,14 +28,8 @@ impl<S: Simd, T: Lane> Bits<S, T> {
 
     /// Reads the strip at `top`, each row starting one column further left than the one above.
     #[inline(always)]
-    pub fn load(
-        &mut self,
-        view: View<'_>,
-        top: u64,
-        first_col: i64,
-        ticks: usize,
-    ) -> &[Lanes<S, T>] {
-        let (lanes, groups) = (T::Native::<S>::LEN, ticks / T::BITS);
+    pub fn load(&mut self, view: View<'_>, top: u64, first_col: i64, ticks: usize) -> &[Lanes<V>] {
+        let (lanes, groups) = (V::LEN, ticks / V::BITS);
         for vector in 0..VECTORS {
             // The top row has the last lane.
             for (words, row) in self
@@ -61,11 +48,11 @@ impl<S: Simd, T: Lane> Bits<S, T> {
                 // The earlier ticks of a word must come first in memory.
                 self.rows
                     .iter_mut()
-                    .for_each(|word| *word = word.rotate_left(T::BITS as u32));
+                    .for_each(|word| *word = word.rotate_left(V::BITS as u32));
             }
-            let rows: &[T] = bytemuck::cast_slice(&self.rows);
+            let rows: &[V::Lane] = bytemuck::cast_slice(&self.rows);
             for first in (0..groups).step_by(lanes) {
-                let square = transposed::<S, T>(self.simd, &rows[first..], rows.len() / lanes);
+                let square = transposed(self.zero, &rows[first..], rows.len() / lanes);
                 for (group, bits) in self.groups[first..first + lanes].iter_mut().zip(square) {
                     group[vector] = bits;
                 }
@@ -77,11 +64,11 @@ impl<S: Simd, T: Lane> Bits<S, T> {
 
 /// The columns of a square as wide as a vector, whose rows start `stride` apart.
 #[inline(always)]
-fn transposed<S: Simd, T: Lane>(simd: S, rows: &[T], stride: usize) -> [T::Native<S>; MOST_LANES] {
-    let lanes = T::Native::<S>::LEN;
-    let mut square = [T::Native::<S>::splat(simd, T::default()); MOST_LANES];
+fn transposed<V: Vector>(zero: V, rows: &[V::Lane], stride: usize) -> [V; MOST_LANES] {
+    let lanes = V::LEN;
+    let mut square = [zero; MOST_LANES];
     for row in 0..lanes {
-        square[row] = T::Native::<S>::from_slice(simd, &rows[row * stride..][..lanes]);
+        square[row] = zero.load(&rows[row * stride..][..lanes]);
     }
     // Each perfect shuffle moves one bit of an entry's row number into its column number.
     for _ in 0..lanes.ilog2() {

@@ -23,9 +23,9 @@ use super::arithmetic::{Arithmetic, Exact, Modulo};
 use super::course::Course;
 use super::view::View;
 use crate::number::Tally;
+use crate::vector::{Vectors, widest};
 use crate::{Control, Error};
 use dashu_int::UBig;
-use fearless_simd::dispatch;
 use sweep::Half;
 
 /// The vectors in a strip: enough to hide an addition's latency, few enough for 16 registers.
@@ -38,12 +38,12 @@ pub(super) fn count_mod(
 ) -> Result<u64, Error> {
     let middle = meet(course, control, |half, tally| {
         if modulus <= 1 << 31 {
-            dispatch!(control.simd(), simd => {
-                half.sweep(simd, modular::Residues::<_, u32>::new(simd, modulus), tally)
+            widest!(control, vectors => {
+                half.sweep(modular::Residues::new(vectors.zero_u32(), modulus), tally)
             })
         } else {
-            dispatch!(control.simd(), simd => {
-                half.sweep(simd, modular::Residues::<_, u64>::new(simd, modulus), tally)
+            widest!(control, vectors => {
+                half.sweep(modular::Residues::new(vectors.zero_u64(), modulus), tally)
             })
         }
     })?;
@@ -54,7 +54,7 @@ pub(super) fn count(course: &Course<'_>, control: &Control<'_>) -> Result<UBig, 
     let middle = meet(
         course,
         control,
-        |half, tally| dispatch!(control.simd(), simd => half.sweep(simd, exact::Planes::new(simd), tally)),
+        |half, tally| widest!(control, vectors => half.sweep(exact::Planes::new(vectors.zero_u64()), tally)),
     )?;
     let tally = Tally::new(control, "multiplying", middle.len() as f64);
     let parts = control.map(middle.chunks(16), |pairs| {

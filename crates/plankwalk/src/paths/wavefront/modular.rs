@@ -5,75 +5,75 @@
 //! takes four instructions: test the blocked bit, add under that mask, subtract, take the least.
 
 use super::VECTORS;
-use super::sweep::{Kernel, Lane, Lanes, above, slot};
-use fearless_simd::prelude::*;
+use super::sweep::{Kernel, Lanes, above, of_row};
+use crate::vector::{Lane, Vector};
 use std::ops::Range;
 
-pub(super) struct Residues<S, T> {
-    simd: S,
+pub(super) struct Residues<V: Vector> {
+    zero: V,
     modulus: u64,
-    edge: Vec<T>,
+    edge: Vec<V::Lane>,
 }
 
-impl<S: Simd, T: Lane> Residues<S, T> {
-    pub fn new(simd: S, modulus: u64) -> Self {
+impl<V: Vector> Residues<V> {
+    #[inline(always)]
+    pub fn new(zero: V, modulus: u64) -> Self {
+        let edge = vec![V::Lane::default(); Self::CHUNK];
         Self {
-            simd,
+            zero,
             modulus,
-            edge: vec![T::default(); <Self as Kernel<S>>::CHUNK],
+            edge,
         }
     }
-
-    #[inline(always)]
-    fn splat(&self, value: u64) -> T::Native<S> {
-        T::Native::<S>::splat(self.simd, T::truncated(value))
-    }
 }
 
-impl<S: Simd, T: Lane> Kernel<S> for Residues<S, T> {
-    type Lane = T;
-    type Strip = Lanes<S, T>;
+impl<V: Vector> Kernel<V> for Residues<V> {
+    type Strip = Lanes<V>;
     type Value = u64;
-    /// As long as leaves a strip's blocked bits in the first-level cache.
-    const CHUNK: usize = 2048;
-    const TILE: usize = T::BITS;
+    /// Long enough to read the rows in large pieces; a strip's bits still fit the second-level cache.
+    const CHUNK: usize = 8192;
+    const TILE: usize = V::BITS;
 
     #[inline(always)]
-    fn empty_strip(&self) -> Lanes<S, T> {
-        [self.splat(0); VECTORS]
+    fn zero(&self) -> V {
+        self.zero
+    }
+
+    #[inline(always)]
+    fn empty_strip(&self) -> Lanes<V> {
+        [self.zero; VECTORS]
     }
 
     fn reset_edge(&mut self, source: Option<usize>) {
-        self.edge.fill(T::default());
+        self.edge.fill(V::Lane::default());
         if let Some(tick) = source {
-            self.edge[tick] = T::truncated(1 % self.modulus);
+            self.edge[tick] = Lane::truncated(1 % self.modulus);
         }
     }
 
     #[inline(always)]
-    fn run(&mut self, strip: &mut Lanes<S, T>, blocked: &[Lanes<S, T>], ticks: Range<usize>) {
-        let (zero, one, modulus) = (self.splat(0), self.splat(1), self.splat(self.modulus));
+    fn run(&mut self, strip: &mut Lanes<V>, blocked: &[Lanes<V>], ticks: Range<usize>) {
+        let (one, modulus) = (self.zero.splat(1), self.zero.splat(self.modulus));
         let mut counts = *strip;
         for (blocked, edge) in blocked
             .iter()
-            .zip(self.edge[ticks].chunks_exact_mut(T::BITS))
+            .zip(self.edge[ticks].chunks_exact_mut(V::BITS))
         {
             let mut bit = one;
             for edge in edge {
-                let above = above::<S, T>(&counts, edge);
+                let above = above(&counts, edge);
                 for vector in (0..VECTORS).rev() {
-                    let open = (blocked[vector] & bit).simd_eq(zero);
-                    let sum = open.select(counts[vector] + above[vector], zero);
-                    counts[vector] = sum.min(sum - modulus);
+                    let open = blocked[vector].lacks(bit);
+                    let sum = counts[vector].add(above[vector]).keep(open);
+                    counts[vector] = sum.min(sum.sub(modulus));
                 }
-                bit += bit;
+                bit = bit.add(bit);
             }
         }
         *strip = counts;
     }
 
-    fn value(&self, strip: &Lanes<S, T>, row: usize) -> u64 {
-        let (vector, lane) = slot::<S, T>(row);
-        strip[vector][lane].into()
+    fn value(&self, strip: &Lanes<V>, row: usize) -> u64 {
+        of_row(strip, row)
     }
 }

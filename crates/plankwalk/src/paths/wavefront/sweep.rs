@@ -9,59 +9,37 @@ use super::bits::Bits;
 use crate::Error;
 use crate::number::Tally;
 use crate::paths::view::View;
-use fearless_simd::{SimdElement, SimdIntElement, prelude::*};
+use crate::vector::Vector;
 use std::collections::VecDeque;
 use std::ops::Range;
 
 /// Strips start and stop at multiples of this many ticks: one word of blocked bits.
 const WORD: u64 = 64;
 
-/// An integer type that vectors are made of.
-pub(super) trait Lane: SimdIntElement + Into<u64> + bytemuck::Pod {
-    fn truncated(word: u64) -> Self;
-}
-
-impl Lane for u32 {
-    #[inline(always)]
-    fn truncated(word: u64) -> Self {
-        word as u32
-    }
-}
-
-impl Lane for u64 {
-    #[inline(always)]
-    fn truncated(word: u64) -> Self {
-        word
-    }
-}
-
 /// One lane for each row of a strip.
-pub(super) type Lanes<S, T> = [<T as SimdIntElement>::Native<S>; VECTORS];
+pub(super) type Lanes<V> = [V; VECTORS];
 
-const fn strip_height<S: Simd, T: Lane>() -> usize {
-    VECTORS * T::Native::<S>::LEN
-}
-
-/// The vector and the lane of a strip's `row`. The top row has the last lane.
+/// The count of a strip's `row`. The top row has the last lane.
 #[inline(always)]
-pub(super) fn slot<S: Simd, T: Lane>(row: usize) -> (usize, usize) {
-    (row % VECTORS, T::Native::<S>::LEN - 1 - row / VECTORS)
+pub(super) fn of_row<V: Vector>(counts: &Lanes<V>, row: usize) -> u64 {
+    counts[row % VECTORS]
+        .lane(V::LEN - 1 - row / VECTORS)
+        .into()
 }
 
 /// Hands the bottom row's count to the `edge`, and returns the counts above each row, the top
 /// one taken from the `edge`.
 #[inline(always)]
-pub(super) fn above<S: Simd, T: Lane>(counts: &Lanes<S, T>, edge: &mut T) -> Lanes<S, T> {
+pub(super) fn above<V: Vector>(counts: &Lanes<V>, edge: &mut V::Lane) -> Lanes<V> {
     let last = counts[VECTORS - 1];
-    let mut above = [last.slide::<1>(*edge); VECTORS];
-    *edge = last[0];
+    let mut above = [last.slide(*edge); VECTORS];
+    *edge = last.lane(0);
     above[1..].copy_from_slice(&counts[..VECTORS - 1]);
     above
 }
 
 /// The arithmetic of a wavefront.
-pub(super) trait Kernel<S: Simd> {
-    type Lane: Lane;
+pub(super) trait Kernel<V: Vector> {
     /// A strip's counts.
     type Strip;
     type Value;
@@ -70,17 +48,13 @@ pub(super) trait Kernel<S: Simd> {
     /// The most ticks in one [`Kernel::run`], a multiple of the bits in a lane.
     const TILE: usize;
 
+    fn zero(&self) -> V;
     fn empty_strip(&self) -> Self::Strip;
     /// Clears the edge for a new chunk, but for one path that enters at the tick `source`.
     fn reset_edge(&mut self, source: Option<usize>);
     /// Advances a strip through the chunk's `ticks`. Bit `t` of a lane of `blocked[g]` is for
-    /// the tick `ticks.start + g * Lane::BITS + t`.
-    fn run(
-        &mut self,
-        strip: &mut Self::Strip,
-        blocked: &[Lanes<S, Self::Lane>],
-        ticks: Range<usize>,
-    );
+    /// the tick `ticks.start + g * V::BITS + t`.
+    fn run(&mut self, strip: &mut Self::Strip, blocked: &[Lanes<V>], ticks: Range<usize>);
     fn value(&self, strip: &Self::Strip, row: usize) -> Self::Value;
 }
 
@@ -104,16 +78,15 @@ impl<'a> Half<'a> {
 
     /// The counts on the last anti-diagonal, from top to bottom.
     #[inline(always)]
-    pub fn sweep<S: Simd, K: Kernel<S>>(
+    pub fn sweep<V: Vector, K: Kernel<V>>(
         self,
-        simd: S,
         mut kernel: K,
         tally: &Tally<'_>,
     ) -> Result<Vec<K::Value>, Error> {
         let course = self.view.course;
-        let height = strip_height::<S, K::Lane>() as u64;
+        let height = (VECTORS * V::LEN) as u64;
         let end = self.lead + self.last_diagonal + 1;
-        let mut bits = Bits::<S, K::Lane>::new(simd, K::CHUNK.min(end as usize));
+        let mut bits = Bits::new(kernel.zero(), K::CHUNK.min(end as usize));
         let (mut strips, mut first_row) = (VecDeque::new(), 0);
         for start in (0..end).step_by(K::CHUNK) {
             let chunk = start..end.min(start + K::CHUNK as u64);
@@ -139,21 +112,21 @@ impl<'a> Half<'a> {
 
     /// Takes the strip at `top` through a chunk, and returns about how many cells that was.
     #[inline(always)]
-    fn run_strip<S: Simd, K: Kernel<S>>(
+    fn run_strip<V: Vector, K: Kernel<V>>(
         self,
         kernel: &mut K,
-        bits: &mut Bits<S, K::Lane>,
+        bits: &mut Bits<V>,
         strip: &mut K::Strip,
         top: u64,
         chunk: &Range<u64>,
     ) -> u64 {
-        let (course, height) = (self.view.course, strip_height::<S, K::Lane>() as u64);
+        let (course, height) = (self.view.course, (VECTORS * V::LEN) as u64);
         let life = self.lifetime(top, height);
         let time = life.start.max(chunk.start)..life.end.min(chunk.end);
         let ticks = (time.start - chunk.start) as usize..(time.end - chunk.start) as usize;
         let first_col = time.start as i64 - (self.lead + top) as i64;
         let blocked = bits.load(self.view, top, first_col, ticks.len());
-        let tiles = blocked.chunks(K::TILE / <K::Lane as SimdElement>::BITS);
+        let tiles = blocked.chunks(K::TILE / V::BITS);
         let rows_per_tile = height.div_ceil(tiles.len() as u64) as usize;
         let mut next_strip = height..2 * height;
         for (tick, tile) in ticks.clone().step_by(K::TILE).zip(tiles) {
