@@ -273,8 +273,8 @@ impl Cursor<'_> {
         let piece = Piece {
             row: self.number_after(b"{\"row\":")?,
             col: self.number_after(b",\"col\":")?,
-            height: self.number_after(b",\"height\":")?,
-            width: self.number_after(b",\"width\":")?,
+            height: self.side_after(b",\"height\":", b',')?,
+            width: self.side_after(b",\"width\":", b'}')?,
         };
         self.skip(b"},\n").map(|()| piece)
     }
@@ -301,6 +301,19 @@ impl Cursor<'_> {
             self.place += part.len();
         }
         Some(())
+    }
+
+    /// A piece's side, which the byte `end` follows. In a file of many pieces most have one digit.
+    #[inline(always)]
+    fn side_after<const N: usize>(&mut self, prefix: &[u8; N], end: u8) -> Option<u32> {
+        match *self.window.get(self.place + N..)?.first_chunk()? {
+            [digit @ b'0'..=b'9', next] if next == end => {
+                self.skip(prefix)?;
+                self.place += 1;
+                Some(u32::from(digit - b'0'))
+            }
+            _ => self.number_after(prefix),
+        }
     }
 
     /// A number of up to 8 digits, converted all at once, with no branch on its length.

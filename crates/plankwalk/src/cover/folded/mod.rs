@@ -5,9 +5,11 @@
 //! the margin that crosses just its two ends. Splitting a vertex in this way adds exactly 1 to
 //! both the matching and the cover, so the answer is the folded one less the wires.
 
+mod unfold;
+
 use super::plane::Plane;
 use super::runs::Runs;
-use super::segments::{self, COLS, ROWS};
+use super::segments;
 use crate::{Cell, Control, Error, Grid, Piece, Proof, State};
 use fearless_simd::dispatch;
 use std::borrow::Cow;
@@ -35,58 +37,7 @@ pub(super) fn solve(grid: &Grid, control: &Control) -> Result<(Vec<Piece>, Proof
     let ribbon = Ribbon::new(grid)?;
     let (runs, crossings) = ribbon.fold(control)?;
     let solved = segments::solve(&runs, crossings, control)?;
-    let mut chosen = solved.chosen;
-    chosen[ROWS] = chosen[ROWS].transposed(control)?;
-    let (mut pieces, mut proof) = (Vec::new(), Vec::new());
-    for (direction, lines) in [(ROWS, grid.rows()), (COLS, grid.cols())] {
-        // The runs along the ribbon are its row runs, whichever way the grid lies.
-        let folded_direction = if ribbon.turned {
-            1 - direction
-        } else {
-            direction
-        };
-        for line in 0..lines {
-            if line % (1 << 20) == 0 {
-                control.report("choosing pieces", 0.0)?;
-            }
-            for_each_run(grid, direction, line, |cells| {
-                let holds = |plane: &Plane, cell: &&[u32; 2]| ribbon.get(plane, **cell);
-                // A cut run is chosen if a part is, and needs only one of its matched cells.
-                if let Some((&[row, col], &[bottom, right])) = cells.first().zip(cells.last())
-                    && cells
-                        .iter()
-                        .any(|cell| holds(&chosen[folded_direction], &cell))
-                {
-                    pieces.push(Piece {
-                        row,
-                        col,
-                        height: bottom + 1 - row,
-                        width: right + 1 - col,
-                    });
-                }
-                if folded_direction == ROWS {
-                    proof.extend(cells.iter().find(|cell| holds(&solved.matched, cell)));
-                }
-            });
-        }
-    }
-    Ok((pieces, Proof::Cells(proof)))
-}
-
-/// Calls `visit` with the marked cells of each run in one row or column.
-fn for_each_run(grid: &Grid, direction: usize, line: usize, mut visit: impl FnMut(&[[u32; 2]])) {
-    let mut cells = Vec::new();
-    for position in 0..=[grid.cols(), grid.rows()][direction] as u32 {
-        let [row, col] = [[line as u32, position], [position, line as u32]][direction];
-        match grid.get(Cell::new(row.into(), col.into())) {
-            Some(State::Marked) => cells.push([row, col]),
-            Some(State::Optional) => {}
-            _ => {
-                visit(&cells);
-                cells.clear();
-            }
-        }
-    }
+    unfold::solution(&ribbon, solved, control)
 }
 
 struct Ribbon<'a> {
@@ -204,21 +155,16 @@ impl<'a> Ribbon<'a> {
             .unwrap_or(0)
     }
 
-    /// The bit of a folded `plane` for a cell of the grid as it was given.
-    #[inline]
-    fn get(&self, plane: &Plane, [row, col]: [u32; 2]) -> bool {
-        let (row, col) = if self.turned {
-            (col as usize, row as usize)
-        } else {
-            (row as usize, col as usize)
-        };
-        let width = self.strips * 64;
-        let (section, offset) = (col >> width.trailing_zeros(), col & (width - 1));
-        let offset = if section % 2 == 1 {
-            width - 1 - offset
-        } else {
-            offset
-        };
-        plane.get(section * self.grid.rows() + row, 64 + offset)
+    /// A word of the wide grid, from a folded `plane`.
+    fn unfolded(&self, plane: &Plane, row: usize, word: usize) -> u64 {
+        let (section, strip) = (
+            word >> self.strips.trailing_zeros(),
+            word & (self.strips - 1),
+        );
+        let row = section * self.grid.rows() + row;
+        match section % 2 {
+            0 => plane.word(1 + strip, row),
+            _ => plane.word(self.strips - strip, row).reverse_bits(),
+        }
     }
 }
