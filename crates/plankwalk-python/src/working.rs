@@ -33,11 +33,8 @@ pub fn working<T: Send>(
         }
     };
     let result = py.detach(|| {
-        work(
-            &Control::default()
-                .with_threads(threads)
-                .with_progress(&watch),
-        )
+        let control = Control::default().with_threads(threads);
+        control.with_progress(&watch).pooled(work)
     });
     interruption
         .into_inner()

@@ -2,6 +2,7 @@
 
 use crate::Error;
 use crate::instruction_set::InstructionSet;
+use crate::pool::Pool;
 use fearless_simd::Level;
 use std::fmt;
 use std::ops::ControlFlow;
@@ -32,6 +33,8 @@ pub struct Control<'a> {
     threads: usize,
     callback: Option<Callback<'a>>,
     simd: Option<InstructionSet>,
+    /// With the settings' own limit on threads, which parts of the work may lower.
+    pool: Option<(&'a Pool, usize)>,
 }
 
 /// How far a long computation has come.
@@ -94,6 +97,13 @@ impl Control<'_> {
         if large { *self } else { self.with_threads(1) }
     }
 
+    /// Lets all of `work` share one set of threads, which end with it.
+    pub fn pooled<R>(&self, work: impl FnOnce(&Control) -> R) -> R {
+        let own = Pool::default();
+        let pool = self.pool.or(Some((&own, self.threads)));
+        work(&Control { pool, ..*self })
+    }
+
     /// Runs `work` on every job, spread over the threads, and returns the results in order.
     pub fn map<J: Send, R: Send>(
         &self,
@@ -104,6 +114,8 @@ impl Control<'_> {
         if jobs.len() < 2 || self.threads() == 1 {
             return jobs.into_iter().map(work).collect();
         }
+        let own = Pool::default();
+        let (pool, limit) = self.pool.unwrap_or((&own, self.threads));
         let mut results: Vec<Option<R>> = jobs.iter().map(|_| None).collect();
         let extra_threads = self.threads().min(jobs.len()) - 1;
         let queue = Mutex::new(jobs.into_iter().zip(&mut results));
@@ -113,13 +125,7 @@ impl Control<'_> {
                 *result = Some(work(job));
             }
         };
-        std::thread::scope(|scope| {
-            for _ in 0..extra_threads {
-                // If the system has no thread to give, the calling one does the jobs.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, drain);
-            }
-            drain();
-        });
+        pool.run(extra_threads, self.with_threads(limit).threads() - 1, drain);
         results.into_iter().flatten().collect()
     }
 

@@ -40,6 +40,7 @@ mod instruction_set;
 mod memory;
 mod number;
 pub mod paths;
+mod pool;
 mod solution;
 #[doc(hidden)]
 pub mod trace;

@@ -1,4 +1,4 @@
-//! Large buffers and cache hints: the library's only `unsafe` code.
+//! Large buffers and cache hints, behind a safe interface.
 //!
 //! Page faults are a large share of the time on big grids, so big buffers ask for huge pages.
 //! A size that the system refuses is an error here, where `vec!` would abort.

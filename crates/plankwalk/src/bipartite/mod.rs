@@ -92,8 +92,11 @@ pub fn solve(
         Adjacency::new(right, edges.iter().map(|&(from, to)| (to, from)))?,
     ];
     let mut mates = no_mates(&graph)?;
-    match_all(&graph, &mut mates, control)?;
-    let cover = vertex_cover(&graph, &mut mates, control)?.map(|chosen| {
+    let cover = control.pooled(|control| {
+        match_all(&graph, &mut mates, control)?;
+        vertex_cover(&graph, &mut mates, control)
+    })?;
+    let cover = cover.map(|chosen| {
         (0..)
             .zip(chosen)
             .filter(|&(_, chosen)| chosen)

@@ -52,10 +52,10 @@ pub const MAX_CELLS: u64 = 1 << 31;
 /// ```
 pub fn solve(grid: &Grid, kind: Kind, control: &Control) -> Result<Cover, Error> {
     check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
-    let (pieces, proof) = match kind {
-        Kind::Planks if folded::is_thin(grid) => folded::solve(grid, control)?,
-        _ => solve_region(Region::of_grid(grid, control)?, kind, control)?,
-    };
+    let (pieces, proof) = control.pooled(|control| match kind {
+        Kind::Planks if folded::is_thin(grid) => folded::solve(grid, control),
+        _ => solve_region(Region::of_grid(grid, control)?, kind, control),
+    })?;
     Ok(Cover::new(
         grid.rows(),
         grid.cols(),
@@ -79,13 +79,15 @@ pub fn solve(grid: &Grid, kind: Kind, control: &Control) -> Result<Cover, Error>
 /// ```
 pub fn count(grid: &Grid, kind: Kind, control: &Control) -> Result<u64, Error> {
     check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
-    let region = || Region::of_grid(grid, control);
-    match kind {
-        Kind::Planks if folded::is_thin(grid) => folded::count(grid, control),
-        Kind::Planks => planks::count(region()?, control),
-        Kind::DisjointPlanks => disjoint::count(region()?, control),
-        Kind::Rectangles => rectangles::count(region()?, control),
-    }
+    control.pooled(|control| {
+        let region = || Region::of_grid(grid, control);
+        match kind {
+            Kind::Planks if folded::is_thin(grid) => folded::count(grid, control),
+            Kind::Planks => planks::count(region()?, control),
+            Kind::DisjointPlanks => disjoint::count(region()?, control),
+            Kind::Rectangles => rectangles::count(region()?, control),
+        }
+    })
 }
 
 /// Finds a smallest cover of each value's cells, one layer a value, in painting order.
@@ -135,7 +137,7 @@ pub fn solve_layers(
     } else {
         layers::side_by_side
     };
-    let layers = solve(grid, kind, &painting.layers(grid)?, control)?;
+    let layers = control.pooled(|control| solve(grid, kind, &painting.layers(grid)?, control))?;
     Ok(Cover::new(
         grid.rows(),
         grid.cols(),

@@ -17,9 +17,11 @@ impl<'a> Meter<'a> {
     /// Runs `work`, which is expected to spend `nanos` in all.
     pub(crate) fn run<R>(control: &Control, nanos: f64, work: impl FnOnce(Meter) -> R) -> R {
         let tally = Tally::new(control, "counting", nanos.max(1.0));
-        work(Meter {
-            control: *control,
-            tally: &tally,
+        control.pooled(|&control| {
+            work(Meter {
+                control,
+                tally: &tally,
+            })
         })
     }
 

@@ -73,7 +73,7 @@ pub const MAX_MODULUS: u64 = 1 << 63;
 /// # Ok::<(), plankwalk::Error>(())
 /// ```
 pub fn count(board: &Board<'_>, control: &Control<'_>) -> Result<Count, Error> {
-    engine::count(board, &Shape::of(board)?, control)
+    control.pooled(|control| engine::count(board, &Shape::of(board)?, control))
 }
 
 /// The number of paths modulo any `modulus` from 1 to [`MAX_MODULUS`], prime or not.
