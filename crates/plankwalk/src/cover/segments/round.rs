@@ -80,9 +80,7 @@ impl Round<'_> {
                 counts.taken = take(simd, strip, live, leaves)?;
             }
             if self.finds {
-                sweep::<_, true>(simd, (joins, live), leaves, #[inline(always)] |_, live, after| live & !after);
-                sweep::<_, false>(simd, (joins, live), leaves, #[inline(always)] |first, _, after| first & !after);
-                counts.leaves = count_ones(leaves);
+                counts.leaves = find(simd, joins, live, leaves);
             } else {
                 leaves.fill(0);
             }
@@ -124,6 +122,26 @@ fn take<S: Simd>(
         *word |= leaf;
     }
     Ok(count_ones(&first_leaves))
+}
+
+/// Sets `leaves` to the crossings that are alone in their run, and says how many there are.
+#[inline(always)]
+fn find<S: Simd>(simd: S, joins: &[u64], live: &[u64], leaves: &mut [u64]) -> usize {
+    sweep::<S, true>(
+        simd,
+        (joins, live),
+        leaves,
+        #[inline(always)]
+        |_, live, after| live & !after,
+    );
+    sweep::<S, false>(
+        simd,
+        (joins, live),
+        leaves,
+        #[inline(always)]
+        |first, _, after| first & !after,
+    );
+    count_ones(leaves)
 }
 
 fn total(parts: Vec<Result<Counts, Error>>) -> Result<Counts, Error> {
