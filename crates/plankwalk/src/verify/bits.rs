@@ -1,12 +1,12 @@
 //! The checker's own bit matrix, row by row.
 
-use crate::{Error, memory};
+use crate::Error;
+use crate::memory::Buffer;
 
-#[derive(Clone)]
 pub(super) struct Bits {
     rows: usize,
     pub stride: usize,
-    pub words: Vec<u64>,
+    pub words: Buffer<u64>,
 }
 
 impl Bits {
@@ -15,7 +15,7 @@ impl Bits {
         Ok(Self {
             rows,
             stride,
-            words: memory::zeroed(rows * stride)?,
+            words: Buffer::zeroed(rows * stride)?,
         })
     }
 
@@ -37,20 +37,18 @@ impl Bits {
 
     /// A matrix of this size whose words are `word(index)`.
     pub fn map(&self, word: impl Fn(usize) -> u64) -> Result<Self, Error> {
-        let mut words = memory::with_capacity(self.words.len())?;
-        words.extend((0..self.words.len()).map(word));
-        Ok(Self {
-            rows: self.rows,
-            stride: self.stride,
-            words,
-        })
+        let mut bits = self.blank()?;
+        for (index, slot) in bits.words.iter_mut().enumerate() {
+            *slot = word(index);
+        }
+        Ok(bits)
     }
 
     pub fn blank(&self) -> Result<Self, Error> {
         Ok(Self {
             rows: self.rows,
             stride: self.stride,
-            words: memory::zeroed(self.words.len())?,
+            words: Buffer::zeroed(self.words.len())?,
         })
     }
 

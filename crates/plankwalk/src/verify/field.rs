@@ -56,7 +56,7 @@ impl Field {
         Ok(Self {
             rows,
             cols,
-            open: marked.clone(),
+            open: marked.map(|index| marked.words[index])?,
             marked,
             with_left,
             with_above,
@@ -64,7 +64,15 @@ impl Field {
     }
 
     fn new((rows, cols): (usize, usize), marked: Bits, open: Bits) -> Result<Self, Error> {
-        let with_left = open.map(|index| open.words[index] & open.left_of(index))?;
+        let mut with_left = open.blank()?;
+        let rows_of_words = with_left.words.chunks_exact_mut(open.stride);
+        for (joined, cells) in rows_of_words.zip(open.words.chunks_exact(open.stride)) {
+            let mut before = 0;
+            for (joined, &cells) in joined.iter_mut().zip(cells) {
+                *joined = cells & (cells << 1 | before >> 63);
+                before = cells;
+            }
+        }
         let with_above = open.map(|index| open.words[index] & open.above(index))?;
         Ok(Self {
             rows,
@@ -83,8 +91,8 @@ impl Field {
         for ((repeat, &cells), &joined) in repeats
             .words
             .iter_mut()
-            .zip(&cells.words)
-            .zip(&self.with_left.words)
+            .zip(cells.words.iter())
+            .zip(self.with_left.words.iter())
         {
             // Adding a bit to a stretch of ones flips the rest of the stretch. No row's first
             // cell is joined, so nothing passes from one row to the next.

@@ -133,9 +133,16 @@ fn check_size(rows: usize, cols: usize, cover: &Cover) -> Result<(), Rejection> 
 }
 
 fn check(field: &Field, layers: &[Layer], kind: Kind, control: &Control) -> Result<(), Rejection> {
-    pieces::check(field, layers, kind, control)?;
     let count = layers.iter().map(Layer::count).sum::<u64>();
-    let bound = lower_bound(field, layers, kind)?;
+    let workers = control.threaded_if(count >= pieces::PIECES_WORTH_A_THREAD as u64);
+    // The two checks are independent. A fault in the pieces is the one to name.
+    let bounds = workers.pooled(|control| {
+        control.map([false, true], |is_proof| match is_proof {
+            false => pieces::check(field, layers, kind, control).map(|()| 0),
+            true => lower_bound(field, layers, kind),
+        })
+    });
+    let bound = bounds.into_iter().sum::<Result<u64, _>>()?;
     if count == bound {
         return Ok(());
     }

@@ -2,10 +2,11 @@
 
 use super::Rejection;
 use super::field::Field;
-use crate::{Control, Kind, Layer, Piece, memory};
+use crate::memory::Buffer;
+use crate::{Control, Kind, Layer, Piece};
 
 /// Each thread paints on sheets of its own, which fewer pieces than this would not pay for.
-const PIECES_WORTH_A_THREAD: usize = 1 << 18;
+pub(super) const PIECES_WORTH_A_THREAD: usize = 1 << 18;
 const MOST_THREADS: usize = 4;
 
 pub(super) fn check(
@@ -120,7 +121,7 @@ fn first_shared_cell<'a>(
 /// the parity of the corners above and to the left of it.
 struct Sheet {
     /// The field's rows end to end, and two more for the corners that lie past them.
-    words: Vec<u64>,
+    words: Buffer<u64>,
     stride: usize,
     area: u64,
 }
@@ -129,7 +130,7 @@ impl Sheet {
     fn new(field: &Field) -> Result<Self, Rejection> {
         let stride = field.marked.stride;
         Ok(Self {
-            words: memory::zeroed((field.rows + 2) * stride)?,
+            words: Buffer::zeroed((field.rows + 2) * stride)?,
             stride,
             area: 0,
         })
@@ -139,19 +140,22 @@ impl Sheet {
     #[inline]
     fn add(&mut self, piece: &Piece) {
         let [row, col, height, width] =
-            [piece.row, piece.col, piece.height, piece.width].map(u64::from);
-        for line in [row, row + height] {
-            let left = line * self.stride as u64 * 64 + col;
-            for corner in [left, left + width] {
-                self.words[(corner / 64) as usize] ^= 1 << (corner % 64);
+            [piece.row, piece.col, piece.height, piece.width].map(|number| number as usize);
+        let (words, lines) = (
+            &mut *self.words,
+            [row * self.stride, (row + height) * self.stride],
+        );
+        for side in [col, col + width] {
+            for line in lines {
+                words[line + side / 64] ^= 1 << (side % 64);
             }
         }
-        self.area = self.area.saturating_add(height * width);
+        self.area = self.area.saturating_add(height as u64 * width as u64);
     }
 
     /// Adds the pieces of `other`.
     fn absorb(&mut self, other: &Self) {
-        for (word, other) in self.words.iter_mut().zip(&other.words) {
+        for (word, other) in self.words.iter_mut().zip(other.words.iter()) {
             *word ^= other;
         }
         self.area = self.area.saturating_add(other.area);

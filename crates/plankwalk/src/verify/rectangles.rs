@@ -23,7 +23,7 @@ pub(super) fn bound_by_crossings<'a>(
     field: &Field,
     crossings: impl Iterator<Item = &'a [u32; 2]>,
 ) -> Result<u64, Rejection> {
-    if field.marked.words != field.open.words {
+    if *field.marked.words != *field.open.words {
         return Err(Rejection::Unproved(
             "there is no proof for rectangles on a grid with optional cells".into(),
         ));
