@@ -73,15 +73,18 @@ impl Bits {
         })
     }
 
-    /// The bits of the cells to the left of those in word `index`.
-    #[inline]
-    pub fn left_of(&self, index: usize) -> u64 {
-        let carried = if index.is_multiple_of(self.stride) {
-            0
-        } else {
-            self.words[index - 1] >> 63
-        };
-        self.words[index] << 1 | carried
+    /// A matrix in which each cell holds the bit of the cell to its left.
+    pub fn left_neighbours(&self) -> Result<Self, Error> {
+        let mut lefts = self.blank()?;
+        let rows = lefts.words.chunks_exact_mut(self.stride);
+        for (lefts, cells) in rows.zip(self.words.chunks_exact(self.stride)) {
+            let mut before = 0;
+            for (left, &cells) in lefts.iter_mut().zip(cells) {
+                *left = cells << 1 | before >> 63;
+                before = cells;
+            }
+        }
+        Ok(lefts)
     }
 
     /// The bits of the cells above those in word `index`.

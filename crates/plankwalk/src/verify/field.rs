@@ -64,14 +64,9 @@ impl Field {
     }
 
     fn new((rows, cols): (usize, usize), marked: Bits, open: Bits) -> Result<Self, Error> {
-        let mut with_left = open.blank()?;
-        let rows_of_words = with_left.words.chunks_exact_mut(open.stride);
-        for (joined, cells) in rows_of_words.zip(open.words.chunks_exact(open.stride)) {
-            let mut before = 0;
-            for (joined, &cells) in joined.iter_mut().zip(cells) {
-                *joined = cells & (cells << 1 | before >> 63);
-                before = cells;
-            }
+        let mut with_left = open.left_neighbours()?;
+        for (left, cells) in with_left.words.iter_mut().zip(open.words.iter()) {
+            *left &= cells;
         }
         let with_above = open.map(|index| open.words[index] & open.above(index))?;
         Ok(Self {

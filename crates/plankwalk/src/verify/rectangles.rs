@@ -81,12 +81,13 @@ struct Points<'a> {
 
 impl<'a> Points<'a> {
     fn new(field: &'a Field) -> Result<Self, Rejection> {
+        let to_the_left = field.with_above.left_neighbours()?;
         let lines = |index: usize| {
             let (with_left, with_above) = (&field.with_left, &field.with_above);
             [
                 with_left.above(index),
                 with_left.words[index],
-                with_above.left_of(index),
+                to_the_left.words[index],
                 with_above.words[index],
             ]
         };
