@@ -3,8 +3,17 @@
 #include <stdio.h>
 #include <time.h>
 
-typedef uint64_t Vector __attribute__((vector_size(64)));
-enum { VECTORS = 8, LANES = 8, ROUNDS = 50000000 };
+// A vector wider than the CPU's own would be kept in memory.
+#if defined(__AVX512F__)
+#define LANES 8
+#elif defined(__AVX2__)
+#define LANES 4
+#else
+#define LANES 2
+#endif
+
+typedef uint64_t Vector __attribute__((vector_size(8 * LANES)));
+enum { VECTORS = 8, ROUNDS = 50000000 };
 
 int main(int argc, char **argv) {
     Vector sums[VECTORS];
