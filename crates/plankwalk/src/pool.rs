@@ -17,7 +17,12 @@ impl Pool {
     /// Runs `work` on this thread and on up to `helpers` others, of at most `most` in the pool.
     #[cfg(feature = "threads")]
     pub fn run(&self, helpers: usize, most: usize, work: impl Fn() + Sync) {
-        let start = || ThreadPoolBuilder::new().num_threads(most).build().ok();
+        let start = || {
+            let workers = ThreadPoolBuilder::new().num_threads(most).build().ok()?;
+            // Sleeping until each has started gives up the core on which it may be waiting.
+            workers.broadcast(|_| ());
+            Some(workers)
+        };
         match self.workers.get_or_init(start) {
             Some(workers) => workers.in_place_scope(|scope| {
                 (0..helpers).for_each(|_| scope.spawn(|_| work()));
