@@ -1,9 +1,9 @@
-//! The exact wavefront: one pass over a tile for each 48-bit limb of its numbers, lowest first.
+//! The exact wavefront: one pass over a tile for each 56-bit limb of its numbers, lowest first.
 //!
 //! The recurrence is linear, so each limb obeys it alone, with one masked addition a vector, and
-//! carries can wait. Invariant: every 16 ticks, all limbs are below 2⁴⁸. A tick at most doubles
-//! them, so 16 ticks leave them at most 2⁶⁴ − 2¹⁶, with room for the carry from the limb below,
-//! which is less than 2¹⁶. Then the top 16 bits go on as the carry to the limb above. All strips
+//! carries can wait. Invariant: every 8 ticks, all limbs are below 2⁵⁶. A tick at most doubles
+//! them, so 8 ticks leave them at most 2⁶⁴ − 2⁸, with room for the carry from the limb below,
+//! which is less than 2⁸. Then the top 8 bits go on as the carry to the limb above. All strips
 //! carry at the same ticks, so values on the edge keep the same bounds.
 
 use super::VECTORS;
@@ -12,7 +12,7 @@ use crate::vector::Vector;
 use dashu_int::UBig;
 use std::ops::Range;
 
-const LIMB_BITS: u32 = 48;
+const LIMB_BITS: u32 = 56;
 const TICKS_PER_CARRY: usize = 64 - LIMB_BITS as usize;
 const CHUNK: usize = 256;
 
