@@ -18,7 +18,7 @@ static TextGrid map_text_grid(int argc, char **argv) {
         fprintf(stderr, "usage: %s FILE\n", argv[0]);
         exit(2);
     }
-    char *text = mmap(NULL, status.st_size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
+    char *text = mmap(NULL, status.st_size, PROT_READ, MAP_PRIVATE, file, 0);
     if (text == MAP_FAILED) {
         perror(argv[1]);
         exit(2);
