@@ -14,6 +14,8 @@ use crate::{Cell, Error};
 const BATCH: usize = 256;
 /// The most sources in a job: they stay in the cache while the batch passes over them.
 const JOB_SOURCES: usize = 1024;
+/// Sources further left reach more blocks, so it takes several jobs to keep two threads busy.
+const FEWEST_JOBS: usize = 4;
 const BLOCK_NANOS: f64 = 250.0;
 const MERGE_NANOS: f64 = 3.0;
 const INVERSION_NANOS: f64 = 500.0;
@@ -49,9 +51,11 @@ pub(super) fn count(
     };
     let (cell, weight) = (Cell::default(), ring.one());
     let mut sources = vec![Source { cell, weight }];
+    // Threads start once for all batches, so the whole work says whether they pay.
+    let nanos = (blocks.len() as f64).powi(2) / 4.0 * pair_nanos;
     for batch in blocks.chunks(BATCH) {
-        let nanos = sources.len() as f64 * batch.len() as f64 * pair_nanos / 2.0;
-        let older = meter.map(nanos, sources.chunks(JOB_SOURCES), |sources, meter| {
+        let job = (sources.len() / FEWEST_JOBS).clamp(BATCH / 2, JOB_SOURCES);
+        let older = meter.map(nanos, sources.chunks(job), |sources, meter| {
             let sums = batch.iter().map(|&cell| reaching(sources, cell, meter));
             sums.collect::<Result<Vec<_>, _>>()
         })?;
