@@ -18,7 +18,11 @@ const LARGEST_MAPPED: usize = isize::MAX as usize;
 
 /// `len` zeroes. Pages that are never written cost nothing.
 pub fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
-    let buffer = bytemuck::try_zeroed_vec(len).map_err(|()| out_of_memory::<T>(len))?;
+    // A large buffer gets spare room, so that its last items lie on a huge page too.
+    let page = HUGE_PAGE / size_of::<T>().max(1);
+    let room = len.saturating_add(if len >= 2 * page { page } else { 0 });
+    let mut buffer = bytemuck::try_zeroed_vec(room).map_err(|()| out_of_memory::<T>(len))?;
+    buffer.truncate(len);
     Ok(on_huge_pages(buffer))
 }
 
