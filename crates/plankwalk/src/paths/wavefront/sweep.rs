@@ -103,11 +103,13 @@ impl<'a> Half<'a> {
         }
         let rows = self.last_diagonal.saturating_sub(course.to.col)
             ..=self.last_diagonal.min(course.to.row);
-        let value = |row: u64| {
-            let strip = &strips[((row - first_row) / height) as usize];
-            kernel.value(strip, (row % height) as usize)
-        };
-        Ok(rows.map(value).collect())
+        // Each strip is freed once read, so that the values reuse its pages.
+        let mut values = Vec::new();
+        for (top, strip) in (first_row..).step_by(height as usize).zip(strips) {
+            let wanted = (0..height).filter(|row| rows.contains(&(top + row)));
+            values.extend(wanted.map(|row| kernel.value(&strip, row as usize)));
+        }
+        Ok(values)
     }
 
     /// Takes the strip at `top` through a chunk, and returns about how many cells that was.
