@@ -161,7 +161,8 @@ fn wavefront_cost(course: &Course<'_>, size: &Size, modulus: Option<u64>) -> Cos
         Some(_) => (padded(64.0) * (0.1 + reading) * NS, short * 48.0),
         None => {
             // Halving a thin course hardly shortens its numbers.
-            let limbs = 1.0 + size.bits / 56.0 * (1.0 - 0.7 * short / rows.max(cols));
+            let most_limbs = size.bits / f64::from(wavefront::LIMB_BITS);
+            let limbs = 1.0 + most_limbs * (1.0 - 0.7 * short / rows.max(cols));
             let product = 100.0 + 2.0 * (size.words() / 2.0).powf(1.6);
             let seconds = padded(64.0) * (0.15 + 0.04 * limbs) + short * product;
             (seconds * NS, (short + 512.0) * size.words() * 20.0)

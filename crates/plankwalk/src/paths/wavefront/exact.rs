@@ -12,7 +12,7 @@ use crate::vector::Vector;
 use dashu_int::UBig;
 use std::ops::Range;
 
-const LIMB_BITS: u32 = 56;
+pub(in crate::paths) const LIMB_BITS: u32 = 56;
 const TICKS_PER_CARRY: usize = 64 - LIMB_BITS as usize;
 const CHUNK: usize = 256;
 

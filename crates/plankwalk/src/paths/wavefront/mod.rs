@@ -28,6 +28,8 @@ use crate::{Control, Error};
 use dashu_int::UBig;
 use sweep::Half;
 
+pub(super) use exact::LIMB_BITS;
+
 /// The vectors in a strip: enough to hide an addition's latency, few enough for 16 registers.
 const VECTORS: usize = 8;
 
