@@ -34,8 +34,23 @@ pub fn abridged(number: &str) -> String {
 
 /// The user's text without the characters that steer a terminal or that XML forbids.
 pub fn printable(text: &str) -> String {
-    let is_unsafe = |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
+    let is_unsafe = |symbol: char| steers(symbol) || matches!(symbol, '\u{fffe}' | '\u{ffff}');
     text.replace(is_unsafe, "\u{fffd}")
+}
+
+/// Whether a terminal would obey `symbol`, or let it reorder the text around it.
+fn steers(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The user's text, such as a file's name, with each character that steers a terminal escaped.
+pub fn escaped(text: &str) -> String {
+    let shown = |symbol: char| match steers(symbol) {
+        true => symbol.escape_default().to_string(),
+        false => symbol.to_string(),
+    };
+    text.chars().map(shown).collect()
 }
 
 #[test]

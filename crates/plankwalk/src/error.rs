@@ -23,4 +23,44 @@ pub enum Error {
     /// The progress callback of the [`Control`](crate::Control) asked to stop.
     #[error("the work was cancelled")]
     Cancelled,
+    /// Any of the first three as data, for a caller who asked by
+    /// [`Control::with_faults`](crate::Control::with_faults).
+    #[error(transparent)]
+    Fault(Box<Fault>),
+}
+
+/// Why a solver gave no answer, as a kind with fields. It prints as a sentence in English.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(
+    missing_docs,
+    reason = "each kind's message says what it and its fields mean"
+)]
+pub enum Fault {
+    #[error("the system refused {megabytes} MB of memory; use a smaller input or a larger machine")]
+    OutOfMemory { megabytes: u128 },
+    #[error(transparent)]
+    Paths(#[from] crate::paths::Fault),
+}
+
+impl<F: Into<Fault>> From<F> for Error {
+    fn from(fault: F) -> Self {
+        Self::Fault(Box::new(fault.into()))
+    }
+}
+
+impl Error {
+    /// This error with a message in place of any [`Fault`].
+    #[must_use]
+    pub fn worded(self) -> Self {
+        let Self::Fault(fault) = self else {
+            return self;
+        };
+        let variant = match &*fault {
+            Fault::OutOfMemory { .. } => Self::TooLarge,
+            Fault::Paths(fault) if fault.is_too_large() => Self::TooLarge,
+            Fault::Paths(_) => Self::Invalid,
+        };
+        variant(fault.to_string())
+    }
 }

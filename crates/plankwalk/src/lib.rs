@@ -32,31 +32,25 @@
 #![warn(missing_debug_implementations)]
 
 pub mod bipartite;
-mod control;
 pub mod cover;
 mod error;
 mod grid;
-mod instruction_set;
-mod memory;
 mod number;
 pub mod paths;
-mod pool;
+mod runtime;
 mod solution;
 #[doc(hidden)]
 pub mod trace;
-mod value_grid;
-mod vector;
 pub mod verify;
 
-pub use control::{Control, Progress};
-pub use error::Error;
-pub use grid::{Cell, Grid, State};
+pub use error::{Error, Fault};
+pub use grid::{Cell, Grid, State, ValueGrid};
 pub use number::Count;
+pub use runtime::{Control, Cost, Progress};
 pub use solution::{Cover, Kind, Layer, Piece, Proof};
-pub use value_grid::ValueGrid;
 
 /// Shared with the project's other crates. No part of the API: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::memory::{prefetch, with_capacity, zeroed};
+    pub use crate::runtime::memory::{prefetch, with_capacity, zeroed};
 }

@@ -2,7 +2,7 @@
 
 use super::graph::{Side, upcoming};
 use crate::Error;
-use crate::memory::{self, Buffer};
+use crate::runtime::memory::{self, Buffer};
 use fearless_simd::Simd;
 
 /// Lists are copied this many entries at a time, so storage runs on this far past the last.

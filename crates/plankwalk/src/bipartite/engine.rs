@@ -14,7 +14,7 @@ use super::repair::repair;
 use super::search::search;
 use super::vertices::{LIVE, UNREACHED, Vertices};
 use super::workers::Workers;
-use crate::memory::Buffer;
+use crate::runtime::memory::Buffer;
 use crate::{Control, Error};
 use fearless_simd::{Simd, dispatch};
 

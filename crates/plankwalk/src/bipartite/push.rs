@@ -11,7 +11,8 @@
 use super::graph::{FREE, Side};
 use super::vertices::{UNREACHED, Vertices};
 use super::workers::Workers;
-use crate::{Error, memory};
+use crate::Error;
+use crate::runtime::memory;
 use fearless_simd::{dispatch, mask32x16, prelude::*, u32x16};
 use std::sync::atomic::Ordering::{AcqRel, Relaxed};
 use std::sync::atomic::{AtomicU32, AtomicUsize};

@@ -12,7 +12,8 @@
 use super::graph::{FREE, Side};
 use super::vertices::{LIVE, UNSEEN, Vertices};
 use super::workers::Workers;
-use crate::{Error, memory};
+use crate::Error;
+use crate::runtime::memory;
 use fearless_simd::{dispatch, prelude::*, u32x16};
 use std::sync::atomic::{AtomicU8, AtomicU32, AtomicUsize, Ordering::Relaxed};
 

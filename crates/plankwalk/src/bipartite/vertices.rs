@@ -2,7 +2,7 @@
 
 use super::graph::{FREE, Side};
 use crate::Error;
-use crate::memory::Buffer;
+use crate::runtime::memory::Buffer;
 use fearless_simd::{prelude::*, u8x64, u32x16};
 
 /// The label of a vertex that no search reached.

@@ -11,8 +11,9 @@ use super::region::Region;
 use super::runs::Runs;
 use super::segments::{COLS, ROWS};
 use crate::bipartite::{self, FREE, Mates, Side};
-use crate::memory::Buffer;
-use crate::{Control, Error, Piece, Proof, memory};
+use crate::runtime::memory;
+use crate::runtime::memory::Buffer;
+use crate::{Control, Error, Piece, Proof};
 use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 use std::hint::select_unpredictable;
 

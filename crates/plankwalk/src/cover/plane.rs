@@ -1,7 +1,7 @@
 //! One bit a cell, laid out so that sweeping down the columns and transposing are both fast.
 
 use super::transpose::{self, Band};
-use crate::memory::Buffer;
+use crate::runtime::memory::Buffer;
 use crate::{Control, Error};
 use fearless_simd::dispatch;
 

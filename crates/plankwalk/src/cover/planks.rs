@@ -6,7 +6,8 @@ use super::region::Region;
 use super::rows;
 use super::runs::{Cells, Runs};
 use super::segments::{self, COLS, ROWS};
-use crate::{Control, Error, Piece, Proof, memory};
+use crate::runtime::memory;
+use crate::{Control, Error, Piece, Proof};
 
 pub(super) fn count(region: Region, control: &Control) -> Result<u64, Error> {
     segments::count(&region.runs, region.marked, control)

@@ -10,7 +10,8 @@ use super::region::Region;
 use super::rows;
 use super::runs::{Cells, Runs};
 use super::segments::{self, COLS, ROWS};
-use crate::{Control, Error, Piece, Proof, memory};
+use crate::runtime::memory;
+use crate::{Control, Error, Piece, Proof};
 
 /// Counts without cutting. A quarter of the convex corners and three quarters of the reflex ones
 /// is the count with no chord, and each chord that is cut saves one.

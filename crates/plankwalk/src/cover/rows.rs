@@ -2,7 +2,8 @@
 
 use super::plane::{Plane, bits};
 use super::transpose::{prefetch_tile, transpose_words};
-use crate::{Control, Error, memory};
+use crate::runtime::memory;
+use crate::{Control, Error};
 use fearless_simd::{dispatch, prelude::*, u64x8};
 
 /// A row's words lie far apart in a plane, so this keeps a copy of the band of 64 rows that it

@@ -2,7 +2,8 @@
 
 use super::plane::{Plane, count_ones};
 use super::rows::Rows;
-use crate::{Control, Error, memory};
+use crate::runtime::memory;
+use crate::{Control, Error};
 use fearless_simd::dispatch;
 
 /// Runs that go down the columns of a plane. Row runs are the same thing on a transposed plane.

@@ -3,7 +3,8 @@
 //! A pass over a large plane is bound by memory. So work on row runs takes one band into the
 //! cache, sweeps it as a strip and writes the results back, instead of storing transposed planes.
 
-use crate::{Control, memory};
+use crate::Control;
+use crate::runtime::memory;
 use fearless_simd::{dispatch, prelude::*, u64x8};
 
 /// A band's tiles lie far apart, so each is prefetched this many tiles ahead.

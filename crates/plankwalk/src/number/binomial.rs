@@ -6,7 +6,8 @@
 
 use super::primes::{SIEVE_NANOS, primes_up_to};
 use super::{Decimal, Meter, product};
-use crate::{Error, memory};
+use crate::Error;
+use crate::runtime::memory;
 use std::collections::BTreeMap;
 
 /// Listing all primes pays while the long side is at most this many times the short one.

@@ -10,7 +10,8 @@
 use super::convolution::{self, convolve_residues};
 use super::ring::MULTIPLY_NANOS;
 use super::{Meter, Ring, polynomial};
-use crate::{Error, memory};
+use crate::Error;
+use crate::runtime::memory;
 
 /// The multiplications in one job, and between two looks at the meter.
 pub(super) const JOB_LEN: u64 = 1 << 18;

@@ -6,7 +6,7 @@
 use super::transform::{Field, LEVEL_NANOS, Lanes, MIN_LEN};
 use super::{Meter, Ring};
 use crate::Error;
-use crate::vector::{Products, Vectors, widest};
+use crate::runtime::vector::{Products, Vectors, widest};
 
 /// In rising order, so that a residue of one is reduced for the next.
 const FIELDS: [Field; 3] = [

@@ -2,8 +2,9 @@
 
 use super::Meter;
 use super::convolution::{self, MAX_LEN, PLACES};
-use crate::vector::widest;
-use crate::{Error, memory};
+use crate::Error;
+use crate::runtime::memory;
+use crate::runtime::vector::widest;
 use std::cmp::Ordering;
 
 const BASE: u64 = 1_000_000_000;

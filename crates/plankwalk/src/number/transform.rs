@@ -10,8 +10,9 @@
 //! removes (Montgomery). Products are tested against dashu's in `decimal`, at each SIMD level.
 
 use super::{Meter, Ring};
-use crate::vector::{MOST_LANES, Products, Vectors, widest};
-use crate::{Error, memory};
+use crate::Error;
+use crate::runtime::memory;
+use crate::runtime::vector::{MOST_LANES, Products, Vectors, widest};
 
 /// The shortest transform: two of the widest vectors.
 pub(super) const MIN_LEN: usize = 32;

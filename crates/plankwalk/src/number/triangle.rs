@@ -4,7 +4,8 @@
 //! half the size and vector arithmetic. Tested through the engine that uses it, at each SIMD level.
 
 use super::{Meter, Ring};
-use crate::{Error, memory};
+use crate::Error;
+use crate::runtime::memory;
 use fearless_simd::{Level, dispatch};
 use std::ops::Range;
 

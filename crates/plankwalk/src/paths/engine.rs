@@ -1,12 +1,12 @@
 //! The engines that count, what each would cost, and the choice between them.
 
 use super::arithmetic::{Arithmetic, Exact, Modulo};
-use super::cost::{self, Cost, NS};
 use super::course::{Course, Shape};
 use super::limbs::Packed;
 use super::size::Size;
 use super::{Board, frontier, leap, rolling, sparse, wavefront};
 use crate::number::Tally;
+use crate::runtime::cost::{self, Cost, NS};
 use crate::{Cell, Control, Count, Error};
 use dashu_int::UBig;
 

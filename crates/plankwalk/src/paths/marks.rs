@@ -1,6 +1,7 @@
 //! The part of a stored grid that a course covers, read a word at a time.
 
-use crate::{Cell, Error, Grid, memory};
+use crate::runtime::memory;
+use crate::{Cell, Error, Grid};
 use std::borrow::Cow;
 
 /// The words in a cache line.

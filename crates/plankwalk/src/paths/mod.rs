@@ -24,10 +24,10 @@
 
 mod arithmetic;
 mod board;
-mod cost;
 mod course;
 mod dead_ends;
 mod engine;
+mod fault;
 mod frontier;
 mod leap;
 mod limbs;
@@ -47,6 +47,7 @@ mod walk;
 mod wavefront;
 
 pub use board::Board;
+pub use fault::Fault;
 pub use path::Path;
 pub use step::Step;
 

@@ -3,7 +3,6 @@
 //! It is for pictures, so it is computed in floating point, and its limits are low.
 
 use super::arithmetic::{Arithmetic, Rough, Scaled};
-use super::cost::{self, Cost, NS};
 use super::course::{Course, Shape};
 use super::replay::{Replay, Spacing};
 use super::rolling::{Roller, Window};
@@ -11,7 +10,9 @@ use super::size::Size;
 use super::view::View;
 use super::{Board, engine, frontier};
 use crate::number::Tally;
-use crate::{Cell, Control, Error, memory};
+use crate::runtime::cost::{self, Cost, NS};
+use crate::runtime::memory;
+use crate::{Cell, Control, Error};
 
 const STAGE: &str = "shading";
 const LIMIT: Cost = Cost {

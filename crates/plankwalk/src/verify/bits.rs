@@ -1,7 +1,7 @@
 //! The checker's own bit matrix, row by row.
 
 use crate::Error;
-use crate::memory::Buffer;
+use crate::runtime::memory::Buffer;
 
 pub(super) struct Bits {
     rows: usize,

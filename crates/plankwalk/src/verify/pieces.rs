@@ -2,7 +2,7 @@
 
 use super::Rejection;
 use super::field::Field;
-use crate::memory::Buffer;
+use crate::runtime::memory::Buffer;
 use crate::{Control, Kind, Layer, Piece};
 
 /// Each thread paints on sheets of its own, which fewer pieces than this would not pay for.

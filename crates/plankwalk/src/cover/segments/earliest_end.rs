@@ -9,7 +9,8 @@
 use crate::cover::plane::Plane;
 use crate::cover::rows::Rows;
 use crate::cover::runs::Ends;
-use crate::{Control, Error, memory};
+use crate::runtime::memory;
+use crate::{Control, Error};
 use fearless_simd::{mask32x16, prelude::*, u32x16};
 use std::ops::Range;
 

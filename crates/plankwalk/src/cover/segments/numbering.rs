@@ -5,7 +5,7 @@
 
 use crate::Error;
 use crate::cover::plane::{Plane, WINDOW, bits};
-use crate::memory::Buffer;
+use crate::runtime::memory::Buffer;
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{prelude::*, u32x16};
 use std::ops::Range;

@@ -2,7 +2,8 @@
 
 use super::sweep::sweep;
 use crate::cover::plane::{Plane, count_ones};
-use crate::{Control, Error, memory};
+use crate::runtime::memory;
+use crate::{Control, Error};
 use fearless_simd::{Simd, dispatch};
 
 /// The runs that a round took, and the leaves and the live crossings after it.

@@ -9,7 +9,7 @@ use super::numbering::{Numbering, runs_at};
 use crate::Error;
 use crate::bipartite::{Side, upcoming};
 use crate::cover::plane::{Plane, WINDOW, bits, count_ones};
-use crate::memory::{self, Buffer};
+use crate::runtime::memory::{self, Buffer};
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{mask32x16, prelude::*, u64x8};
 

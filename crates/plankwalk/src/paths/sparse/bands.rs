@@ -14,7 +14,8 @@ use super::{Estimate, Problem, Survey};
 use crate::number::{
     Meter, PrimePower, Ring, Triangle, convolve_residues, residue_capacity, residue_nanos,
 };
-use crate::{Cell, Error, memory};
+use crate::runtime::memory;
+use crate::{Cell, Error};
 
 /// The triangle of the last one takes 34 MB, or twice that for a modulus past 2³².
 const HEIGHTS: [usize; 6] = [128, 256, 512, 1024, 2048, 4096];

@@ -7,7 +7,8 @@
 use super::pairs::{self, Source};
 use super::{Estimate, Problem, Survey};
 use crate::number::{Meter, PrimePower, Ring};
-use crate::{Cell, Error, memory};
+use crate::runtime::memory;
+use crate::{Cell, Error};
 use std::ops::Range;
 
 const MAX_BYTES: f64 = 256e6;

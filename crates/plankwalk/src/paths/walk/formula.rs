@@ -8,9 +8,9 @@
 use super::STAGE;
 use super::walker::Walker;
 use crate::number::Tally;
-use crate::paths::cost::{Cost, NS};
 use crate::paths::course::Course;
 use crate::paths::sparse;
+use crate::runtime::cost::{Cost, NS};
 use crate::{Cell, Control, Error};
 use dashu_int::UBig;
 use std::ops::ControlFlow;

@@ -12,12 +12,12 @@ mod walker;
 
 pub(super) use sample::Samples;
 
-use super::cost::{self, Cost, NS};
 use super::course::{Course, Shape};
 use super::path::{Choice, check_length};
 use super::replay::Spacing;
 use super::size::Size;
 use super::{Board, Path, Step, engine};
+use crate::runtime::cost::{self, Cost, NS};
 use crate::{Control, Count, Error};
 use dashu_int::UBig;
 use walker::Walker;

@@ -3,7 +3,7 @@
 use super::VECTORS;
 use super::sweep::Lanes;
 use crate::paths::view::View;
-use crate::vector::{MOST_LANES, Vector};
+use crate::runtime::vector::{MOST_LANES, Vector};
 
 pub(super) struct Bits<V> {
     zero: V,

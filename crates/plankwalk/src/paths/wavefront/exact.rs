@@ -8,7 +8,7 @@
 
 use super::VECTORS;
 use super::sweep::{Kernel, Lanes, above, of_row};
-use crate::vector::Vector;
+use crate::runtime::vector::Vector;
 use dashu_int::UBig;
 use std::ops::Range;
 

@@ -23,7 +23,7 @@ use super::arithmetic::{Arithmetic, Exact, Modulo};
 use super::course::Course;
 use super::view::View;
 use crate::number::Tally;
-use crate::vector::{Vectors, widest};
+use crate::runtime::vector::{Vectors, widest};
 use crate::{Control, Error};
 use dashu_int::UBig;
 use sweep::Half;

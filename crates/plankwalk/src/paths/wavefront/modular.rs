@@ -6,7 +6,7 @@
 
 use super::VECTORS;
 use super::sweep::{Kernel, Lanes, above, of_row};
-use crate::vector::{Lane, Vector};
+use crate::runtime::vector::{Lane, Vector};
 use std::ops::Range;
 
 pub(super) struct Residues<V: Vector> {

@@ -9,7 +9,7 @@ use super::bits::Bits;
 use crate::Error;
 use crate::number::Tally;
 use crate::paths::view::View;
-use crate::vector::Vector;
+use crate::runtime::vector::Vector;
 use std::collections::VecDeque;
 use std::ops::Range;
 

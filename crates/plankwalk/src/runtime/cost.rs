@@ -6,16 +6,19 @@
 use std::fmt;
 
 /// Nanoseconds, for writing estimates.
-pub(super) const NS: f64 = 1e-9;
+pub(crate) const NS: f64 = 1e-9;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Cost {
+/// The time and memory that some work is estimated to take, or may take.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cost {
+    /// Seconds on one core of the reference machine, a 2.6 GHz Ice Lake Xeon.
     pub seconds: f64,
+    /// Bytes of memory at the peak.
     pub bytes: f64,
 }
 
 impl Cost {
-    /// The most that any count or choice of paths may take.
+    /// The most that a count or choice of paths may take by default: 10 minutes and 4 GB.
     pub const LIMIT: Self = Self {
         seconds: 600.0,
         bytes: 4e9,
@@ -28,7 +31,7 @@ impl Cost {
 }
 
 /// The fastest option within `limit`, or else by how much the nearest one misses it.
-pub(super) fn cheapest<T>(mut options: Vec<(T, Cost)>, limit: Cost) -> Result<T, Excess> {
+pub(crate) fn cheapest<T>(mut options: Vec<(T, Cost)>, limit: Cost) -> Result<T, Excess> {
     let key = |cost: Cost| (cost.load(limit).max(1.0), cost.seconds);
     options.sort_by(|a, b| {
         let (a, b) = (key(a.1), key(b.1));
@@ -43,7 +46,7 @@ pub(super) fn cheapest<T>(mut options: Vec<(T, Cost)>, limit: Cost) -> Result<T,
 
 /// A cost past a limit. It prints as the rest of a sentence that begins with the work.
 #[derive(Debug)]
-pub(super) struct Excess {
+pub(crate) struct Excess {
     cost: Cost,
     limit: Cost,
 }

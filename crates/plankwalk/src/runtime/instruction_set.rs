@@ -1,7 +1,7 @@
 //! The instruction sets that this CPU has, and the one to use.
 
 #[cfg(target_arch = "x86_64")]
-use crate::vector::Avx512F;
+use crate::runtime::vector::Avx512F;
 use fearless_simd::Level;
 use std::sync::OnceLock;
 

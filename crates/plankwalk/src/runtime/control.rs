@@ -1,8 +1,9 @@
 //! How work runs: threads, the instruction set, progress and cancellation.
 
+use super::Cost;
+use super::instruction_set::InstructionSet;
+use super::pool::Pool;
 use crate::Error;
-use crate::instruction_set::InstructionSet;
-use crate::pool::Pool;
 use fearless_simd::Level;
 use std::fmt;
 use std::ops::ControlFlow;
@@ -33,6 +34,8 @@ pub struct Control<'a> {
     threads: usize,
     callback: Option<Callback<'a>>,
     simd: Option<InstructionSet>,
+    limit: Option<Cost>,
+    faults: bool,
     /// With the settings' own limit on threads, which parts of the work may lower.
     pool: Option<(&'a Pool, usize)>,
 }
@@ -60,6 +63,37 @@ impl<'a> Control<'a> {
     pub fn with_progress(self, callback: Callback<'a>) -> Self {
         let callback = Some(callback);
         Self { callback, ..self }
+    }
+
+    /// Refuses to count or choose paths where the estimate is past `limit`, in place of
+    /// [`Cost::LIMIT`].
+    #[must_use]
+    pub fn with_limit(self, limit: Cost) -> Self {
+        let limit = Some(limit);
+        Self { limit, ..self }
+    }
+
+    /// Has failures come as [`Error::Fault`], with a kind and fields, in place of a message.
+    /// The readers of `plankwalk-formats` heed this too.
+    #[must_use]
+    pub fn with_faults(self) -> Self {
+        let faults = true;
+        Self { faults, ..self }
+    }
+
+    /// The most that a count or choice of paths may take.
+    pub fn limit(&self) -> Cost {
+        self.limit.unwrap_or(Cost::LIMIT)
+    }
+
+    /// Whether [`Control::with_faults`] was asked for.
+    pub fn gives_faults(&self) -> bool {
+        self.faults
+    }
+
+    /// `error` in the form that the caller asked for. Every public function passes its own here.
+    pub(crate) fn delivered(&self, error: Error) -> Error {
+        if self.faults { error } else { error.worded() }
     }
 
     /// The most threads that a solver will use: 1 without the `threads` feature.
@@ -147,7 +181,7 @@ impl Control<'_> {
 
     /// Present if the counting kernels may use AVX-512, even where [`Control::simd`] stops at AVX2.
     #[cfg(target_arch = "x86_64")]
-    pub(crate) fn avx512f(&self) -> Option<crate::vector::Avx512F> {
+    pub(crate) fn avx512f(&self) -> Option<crate::runtime::vector::Avx512F> {
         self.instruction_set().avx512f
     }
 

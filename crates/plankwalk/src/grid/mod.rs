@@ -1,6 +1,11 @@
 //! The bit-packed grid.
 
-use crate::{Error, memory};
+mod values;
+
+pub use values::ValueGrid;
+
+use crate::Error;
+use crate::runtime::memory;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
