@@ -27,6 +27,11 @@ impl Console {
         }
     }
 
+    /// Says that the result may not be the one that was meant. `--quiet` does not hide it.
+    pub fn warn(&self, message: impl Display) {
+        say(AnsiColor::Yellow.on_default().bold(), "warning: ", message);
+    }
+
     pub fn notes_on(&self, source: &Source, notes: &[String]) {
         for note in notes {
             self.note(format_args!("{}: {note}", source.name()));

@@ -4,6 +4,7 @@
 mod bad_input;
 mod corpus;
 mod docs;
+mod reading;
 mod streams;
 mod verify;
 
