@@ -17,11 +17,7 @@ pub fn grouped(number: u64) -> String {
 
 /// The pieces of a cover, as in "4 planks without overlap".
 pub fn pieces(count: u64, kind: plankwalk::Kind) -> String {
-    match kind {
-        plankwalk::Kind::Rectangles => counted(count, "rectangle"),
-        plankwalk::Kind::DisjointPlanks => counted(count, "plank") + " without overlap",
-        _ => counted(count, "plank"),
-    }
+    format!("{} {}", grouped(count), kind.noun(count))
 }
 
 /// A number of any length as one short line, such as "1234567890… (6,020,597 digits)".

@@ -1,5 +1,7 @@
 //! The one error type of the solvers.
 
+use crate::Cell;
+
 /// Why a solver gave no answer. The message names the cause and what would work instead.
 ///
 /// ```
@@ -39,8 +41,116 @@ pub enum Error {
 pub enum Fault {
     #[error("the system refused {megabytes} MB of memory; use a smaller input or a larger machine")]
     OutOfMemory { megabytes: u128 },
+
+    #[error("a grid of {rows} × {cols} has no cells; give at least one row and one column")]
+    NoCells { rows: usize, cols: usize },
+    #[error("a grid of {rows} × {cols} is too large; the limits are 2^31 a side and 2^36 cells")]
+    GridTooLarge { rows: usize, cols: usize },
+    #[error("cell {cell} is off the grid, which spans 0,0 to {last}")]
+    OffGrid { cell: Cell, last: Cell },
+    #[error("a grid of {rows} × {cols} needs {words} words")]
+    WordCount {
+        rows: usize,
+        cols: usize,
+        words: usize,
+    },
+    #[error("row {row} holds {symbol:?}; use '*', '.' or '?'")]
+    UnknownSymbol { row: usize, symbol: char },
+    #[error("row {row} has {cells} cells but row 0 has {cols}; make the rows equal")]
+    UnevenRow {
+        row: usize,
+        cells: usize,
+        cols: usize,
+    },
+    #[error("the grid has more than {limit} values; reduce the palette first")]
+    TooManyValues { limit: usize },
+    #[error("{cells} cells do not fill a grid of {rows} × {cols}")]
+    CellCount {
+        rows: usize,
+        cols: usize,
+        cells: usize,
+    },
+    #[error("the value {value:?} is listed twice")]
+    RepeatedValue { value: String },
+    #[error("a cell holds index {index}, but only {values} values are listed")]
+    UnlistedIndex { index: u16, values: usize },
+
+    #[error(
+        "a grid of {rows} × {cols} is too large to cover; the limit is 2^31 cells, so cover it \
+         in parts"
+    )]
+    TooLargeToCover { rows: usize, cols: usize },
+    #[error(
+        "a grid of {rows} × {cols} is too long for this kind of cover: with its sides rounded up \
+         to multiples of 64, the limit is 2^32 cells, so cover it in parts"
+    )]
+    TooLongToCover { rows: usize, cols: usize },
+    #[error(
+        "the fewest rectangles with optional cells is an NP-hard problem, so no exact answer is \
+         in reach; use planks, or make each optional cell marked or clear"
+    )]
+    OptionalRectangles,
+    #[error(
+        "the fewest overpainted rectangles is an NP-hard problem, so no exact answer is in \
+         reach; use planks, or paint without overpainting"
+    )]
+    OverpaintedRectangles,
+    #[error("the order names {value:?} twice; name each value once")]
+    RepeatedInOrder { value: String },
+    #[error(
+        "the order names {value:?}, which is no layer of the grid; its layers are {}",
+        shortlist(layers)
+    )]
+    UnknownInOrder { value: String, layers: Vec<String> },
+    #[error(
+        "the order leaves out {}; name every value, first painted first",
+        shortlist(values)
+    )]
+    MissingFromOrder { values: Vec<String> },
+
+    #[error("the graph is too large; the limits are 2^31 vertices a side and 2^31 edges")]
+    GraphTooLarge,
+    #[error(
+        "edge {index} is {edge:?}, but the graph has {left} left and {right} right vertices, \
+         numbered from 0"
+    )]
+    EdgeOffGraph {
+        index: usize,
+        edge: (u32, u32),
+        left: usize,
+        right: usize,
+    },
+
     #[error(transparent)]
     Paths(#[from] crate::paths::Fault),
+}
+
+fn shortlist(values: &[String]) -> String {
+    let shown: Vec<String> = values
+        .iter()
+        .take(16)
+        .map(|value| format!("{value:?}"))
+        .collect();
+    match values.len() - shown.len() {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}
+
+impl Fault {
+    /// Whether the problem is sound but past a limit, as for [`Error::TooLarge`].
+    pub fn is_too_large(&self) -> bool {
+        match self {
+            Self::OutOfMemory { .. }
+            | Self::GridTooLarge { .. }
+            | Self::TooManyValues { .. }
+            | Self::TooLargeToCover { .. }
+            | Self::TooLongToCover { .. }
+            | Self::GraphTooLarge => true,
+            Self::Paths(fault) => fault.is_too_large(),
+            _ => false,
+        }
+    }
 }
 
 impl<F: Into<Fault>> From<F> for Error {
@@ -57,9 +167,9 @@ impl Error {
             return self;
         };
         let variant = match &*fault {
-            Fault::OutOfMemory { .. } => Self::TooLarge,
-            Fault::Paths(fault) if fault.is_too_large() => Self::TooLarge,
-            Fault::Paths(_) => Self::Invalid,
+            Fault::OptionalRectangles | Fault::OverpaintedRectangles => Self::Unsupported,
+            fault if fault.is_too_large() => Self::TooLarge,
+            _ => Self::Invalid,
         };
         variant(fault.to_string())
     }

@@ -52,5 +52,6 @@ pub use solution::{Cover, Kind, Layer, Piece, Proof};
 /// Shared with the project's other crates. No part of the API: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::runtime::memory::{prefetch, with_capacity, zeroed};
+    pub use crate::grid::bits::pack;
+    pub use crate::runtime::memory::{filled, prefetch, with_capacity, zeroed};
 }

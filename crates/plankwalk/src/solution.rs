@@ -15,13 +15,78 @@ pub enum Kind {
     Rectangles,
 }
 
+/// Every name and property by which files and front ends tell the kinds apart.
+///
+/// ```
+/// use plankwalk::Kind;
+///
+/// let kind = Kind::DisjointPlanks;
+/// assert_eq!((kind.shape(), kind.overlap(), kind.proof_key()), ("plank", false, "conflicts"));
+/// assert_eq!(Kind::from_shape("plank", Some(false)), Some(kind));
+/// assert_eq!(Kind::from_shape("rect", None), Some(Kind::Rectangles));
+/// assert_eq!(Kind::from_shape("rect", Some(true)), None);
+/// ```
+impl Kind {
+    /// Every kind. The first with each shape is that shape's default.
+    pub const ALL: &[Self] = &[Self::Planks, Self::DisjointPlanks, Self::Rectangles];
+
+    /// The kind with this [`shape`](Self::shape) and [`overlap`](Self::overlap), if there is
+    /// one. With no `overlap`, the shape's default.
+    pub fn from_shape(shape: &str, overlap: Option<bool>) -> Option<Self> {
+        let mut kinds = Self::ALL
+            .iter()
+            .copied()
+            .filter(|kind| kind.shape() == shape);
+        kinds.find(|kind| overlap.is_none_or(|overlap| overlap == kind.overlap()))
+    }
+
+    /// The pieces' shape as options and JSON spell it: `"plank"` or `"rect"`.
+    pub const fn shape(self) -> &'static str {
+        match self {
+            Self::Planks | Self::DisjointPlanks => "plank",
+            Self::Rectangles => "rect",
+        }
+    }
+
+    /// Whether two pieces of a layer may share a cell.
+    pub const fn overlap(self) -> bool {
+        match self {
+            Self::Planks => true,
+            Self::DisjointPlanks | Self::Rectangles => false,
+        }
+    }
+
+    /// The English for `count` pieces, without the number: "plank", "planks without overlap".
+    pub const fn noun(self, count: u64) -> &'static str {
+        let (one, many) = match self {
+            Self::Planks => ("plank", "planks"),
+            Self::DisjointPlanks => ("plank without overlap", "planks without overlap"),
+            Self::Rectangles => ("rectangle", "rectangles"),
+        };
+        if count == 1 { one } else { many }
+    }
+
+    /// The key under which JSON lists the entries of this kind's [`Proof`].
+    pub const fn proof_key(self) -> &'static str {
+        match self {
+            Self::Planks => "cells",
+            Self::DisjointPlanks => "conflicts",
+            Self::Rectangles => "crossings",
+        }
+    }
+
+    /// How many numbers make one entry of this kind's [`Proof`].
+    pub const fn proof_width(self) -> usize {
+        match self {
+            Self::Planks | Self::Rectangles => 2,
+            Self::DisjointPlanks => 4,
+        }
+    }
+}
+
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Planks => "planks",
-            Self::DisjointPlanks => "planks without overlap",
-            Self::Rectangles => "rectangles",
-        })
+        f.write_str(self.noun(2))
     }
 }
 
@@ -57,6 +122,49 @@ pub enum Proof {
     /// at most one of them saves, and no chord is in two entries. So
     /// rectangles ≥ (convex corners + 3 × reflex corners) / 4 − chords + entries.
     Crossings(Vec<[u32; 2]>),
+}
+
+/// A proof of any kind as a table of numbers, with [`Kind::proof_width`] columns.
+///
+/// ```
+/// use plankwalk::{Kind, Proof};
+///
+/// let proof = Proof::from_numbers(Kind::Rectangles, vec![1, 2, 3, 4]).unwrap();
+/// assert_eq!(proof, Proof::Crossings(vec![[1, 2], [3, 4]]));
+/// assert_eq!((proof.kind(), proof.numbers()), (Kind::Rectangles, &[1, 2, 3, 4][..]));
+/// assert_eq!(Proof::from_numbers(Kind::DisjointPlanks, vec![1, 2]), None);
+/// ```
+impl Proof {
+    /// The proof for `kind` whose entries, end to end, are `numbers`. `None` if some are left over.
+    pub fn from_numbers(kind: Kind, numbers: Vec<u32>) -> Option<Self> {
+        // A box has no spare room, so its memory can be taken over whatever the entries' size.
+        fn entries<const N: usize>(numbers: Vec<u32>) -> Option<Vec<[u32; N]>> {
+            let entries = bytemuck::try_cast_slice_box(numbers.into_boxed_slice());
+            entries.ok().map(Vec::from)
+        }
+        match kind {
+            Kind::Planks => entries(numbers).map(Self::Cells),
+            Kind::DisjointPlanks => entries(numbers).map(Self::Conflicts),
+            Kind::Rectangles => entries(numbers).map(Self::Crossings),
+        }
+    }
+
+    /// The kind of cover that it is a proof for.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Cells(_) => Kind::Planks,
+            Self::Conflicts(_) => Kind::DisjointPlanks,
+            Self::Crossings(_) => Kind::Rectangles,
+        }
+    }
+
+    /// The entries, end to end.
+    pub fn numbers(&self) -> &[u32] {
+        match self {
+            Self::Cells(places) | Self::Crossings(places) => places.as_flattened(),
+            Self::Conflicts(conflicts) => conflicts.as_flattened(),
+        }
+    }
 }
 
 /// The pieces that cover one value's cells, or all the marked cells of a plain grid.

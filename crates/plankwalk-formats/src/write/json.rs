@@ -6,7 +6,7 @@
 use super::bulk::{Text, write_each};
 use super::{Chosen, Error, PathCount};
 use plankwalk::paths::Board;
-use plankwalk::{Control, Cover, Kind, Layer, Piece, Proof};
+use plankwalk::{Control, Cover, Layer, Piece};
 use serde_json::json;
 use std::io::Write;
 
@@ -17,12 +17,8 @@ pub(super) fn cover(out: &mut dyn Write, cover: &Cover, control: &Control) -> Re
          \"overlap\": {}, \"overpaint\": {}, \"count\": {}, \"layers\": [",
         cover.rows(),
         cover.cols(),
-        if cover.kind() == Kind::Rectangles {
-            "rect"
-        } else {
-            "plank"
-        },
-        cover.kind() == Kind::Planks,
+        cover.kind().shape(),
+        cover.kind().overlap(),
         cover.overpaint(),
         cover.count()
     )?;
@@ -42,13 +38,24 @@ fn layer(out: &mut dyn Write, layer: &Layer, control: &Control) -> Result<(), Er
     )?;
     array(out, "pieces", layer.pieces(), control, piece)?;
     out.write_all(b", \"proof\": {")?;
-    match layer.proof() {
-        Proof::Cells(cells) => array(out, "cells", cells, control, numbers),
-        Proof::Conflicts(conflicts) => array(out, "conflicts", conflicts, control, numbers),
-        Proof::Crossings(crossings) => array(out, "crossings", crossings, control, numbers),
-        _ => Err(Error::Invalid(
-            "this proof has no JSON form; upgrade plankwalk-formats".to_owned(),
-        )),
+    let (kind, proof) = (layer.proof().kind(), layer.proof().numbers());
+    // A width that the compiler knows makes for a much quicker loop.
+    match kind.proof_width() {
+        2 => array(
+            out,
+            kind.proof_key(),
+            proof.as_chunks::<2>().0,
+            control,
+            numbers,
+        ),
+        4 => array(
+            out,
+            kind.proof_key(),
+            proof.as_chunks::<4>().0,
+            control,
+            numbers,
+        ),
+        width => unreachable!("no kind of proof has {width} numbers an entry"),
     }?;
     Ok(out.write_all(b"}}")?)
 }

@@ -3,7 +3,6 @@
 mod adjacency;
 mod engine;
 mod graph;
-
 mod push;
 mod repair;
 mod search;
@@ -14,7 +13,8 @@ use adjacency::Adjacency;
 pub(crate) use engine::{Mates, match_all, no_mates, vertex_cover};
 pub(crate) use graph::{FREE, Side, upcoming};
 
-use crate::{Control, Error};
+use crate::runtime::memory;
+use crate::{Control, Error, Fault};
 
 /// The most vertices on one side, and the most edges: 2³¹.
 pub const MAX_SIZE: usize = 1 << 31;
@@ -75,37 +75,44 @@ pub fn solve(
     edges: &[(u32, u32)],
     control: &Control,
 ) -> Result<Matching, Error> {
-    if left.max(right).max(edges.len()) > MAX_SIZE {
-        return Err(Error::TooLarge(
-            "the graph is too large; the limits are 2^31 vertices a side and 2^31 edges".into(),
-        ));
-    }
-    let exists = |&(from, to): &(u32, u32)| (from as usize) < left && (to as usize) < right;
-    if let Some(index) = edges.iter().position(|edge| !exists(edge)) {
-        return Err(Error::Invalid(format!(
-            "edge {index} is {:?}, but the graph has {left} left and {right} right vertices, numbered from 0",
-            edges[index]
-        )));
-    }
+    control.run(|control| {
+        if left.max(right).max(edges.len()) > MAX_SIZE {
+            return Err(Fault::GraphTooLarge.into());
+        }
+        let exists = |&(from, to): &(u32, u32)| (from as usize) < left && (to as usize) < right;
+        if let Some(index) = edges.iter().position(|edge| !exists(edge)) {
+            let edge = edges[index];
+            return Err(Fault::EdgeOffGraph {
+                index,
+                edge,
+                left,
+                right,
+            }
+            .into());
+        }
+        matching(left, right, edges, control)
+    })
+}
+
+fn matching(
+    left: usize,
+    right: usize,
+    edges: &[(u32, u32)],
+    control: &Control,
+) -> Result<Matching, Error> {
     let graph = [
         Adjacency::new(left, edges.iter().copied())?,
         Adjacency::new(right, edges.iter().map(|&(from, to)| (to, from)))?,
     ];
     let mut mates = no_mates(&graph)?;
-    let cover = control.pooled(|control| {
-        match_all(&graph, &mut mates, control)?;
-        vertex_cover(&graph, &mut mates, control)
-    })?;
-    let cover = cover.map(|chosen| {
-        (0..)
-            .zip(chosen)
-            .filter(|&(_, chosen)| chosen)
-            .map(|(vertex, _)| vertex)
-            .collect()
+    match_all(&graph, &mut mates, control)?;
+    let [left_cover, right_cover] = vertex_cover(&graph, &mut mates, control)?.map(|chosen| {
+        let vertices = (0..).zip(&chosen).filter(|&(_, &chosen)| chosen);
+        memory::collect(vertices.map(|(vertex, _)| vertex))
     });
-    let pairs = (0..)
-        .zip(mates[0].iter().copied())
-        .filter(|&(_, mate)| mate != FREE)
-        .collect();
-    Ok(Matching { pairs, cover })
+    let pairs = (0..).zip(mates[0].iter().copied());
+    Ok(Matching {
+        pairs: memory::collect(pairs.filter(|&(_, mate)| mate != FREE))?,
+        cover: [left_cover?, right_cover?],
+    })
 }

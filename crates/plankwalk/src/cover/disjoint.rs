@@ -5,12 +5,12 @@
 //! keep is what is left of a minimum vertex cover of the conflicts. The graph is computed, not
 //! stored: a link's number is its first cell's, counted row by row.
 
-use super::plane::Plane;
 use super::planks;
 use super::region::Region;
 use super::runs::Runs;
 use super::segments::{COLS, ROWS};
 use crate::bipartite::{self, FREE, Mates, Side};
+use crate::grid::plane::Plane;
 use crate::runtime::memory;
 use crate::runtime::memory::Buffer;
 use crate::{Control, Error, Piece, Proof};

@@ -8,19 +8,16 @@ mod disjoint;
 mod folded;
 mod layers;
 mod painting;
-mod plane;
 mod planks;
 mod rectangles;
 mod region;
-mod rows;
 mod runs;
 mod segments;
-mod transpose;
 
 pub use by_rows::{count_by_rows, count_layers_by_rows};
 pub use painting::Painting;
 
-use crate::{Control, Cover, Error, Grid, Kind, Layer, Piece, Proof, ValueGrid};
+use crate::{Control, Cover, Error, Fault, Grid, Kind, Layer, Piece, Proof, ValueGrid};
 use region::Region;
 
 /// The most cells in a grid to cover: 2³¹.
@@ -51,18 +48,15 @@ pub const MAX_CELLS: u64 = 1 << 31;
 /// # Ok::<(), plankwalk::Error>(())
 /// ```
 pub fn solve(grid: &Grid, kind: Kind, control: &Control) -> Result<Cover, Error> {
-    check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
-    let (pieces, proof) = control.pooled(|control| match kind {
-        Kind::Planks if folded::is_thin(grid) => folded::solve(grid, control),
-        _ => solve_region(Region::of_grid(grid, control)?, kind, control),
-    })?;
-    Ok(Cover::new(
-        grid.rows(),
-        grid.cols(),
-        kind,
-        false,
-        vec![Layer::new(None, pieces, proof)],
-    ))
+    control.run(|control| {
+        check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
+        let (pieces, proof) = match kind {
+            Kind::Planks if folded::is_thin(grid) => folded::solve(grid, control),
+            _ => solve_region(Region::of_grid(grid, control)?, kind, control),
+        }?;
+        let layers = vec![Layer::new(None, pieces, proof)];
+        Ok(Cover::new(grid.rows(), grid.cols(), kind, false, layers))
+    })
 }
 
 /// The size of a smallest cover. It has the limits and the complexity of [`solve`], but saves
@@ -78,8 +72,8 @@ pub fn solve(grid: &Grid, kind: Kind, control: &Control) -> Result<Cover, Error>
 /// # Ok::<(), plankwalk::Error>(())
 /// ```
 pub fn count(grid: &Grid, kind: Kind, control: &Control) -> Result<u64, Error> {
-    check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
-    control.pooled(|control| {
+    control.run(|control| {
+        check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
         let region = || Region::of_grid(grid, control);
         match kind {
             Kind::Planks if folded::is_thin(grid) => folded::count(grid, control),
@@ -122,29 +116,21 @@ pub fn solve_layers(
     painting: &Painting,
     control: &Control,
 ) -> Result<Cover, Error> {
-    let overpaint = painting.overpaint();
-    if overpaint && kind == Kind::Rectangles {
-        return Err(Error::Unsupported(
-            "the fewest overpainted rectangles is an NP-hard problem, so no exact answer is in reach; \
-             use planks, or paint without overpainting".into(),
-        ));
-    }
-    check(grid.rows(), grid.cols(), kind, || {
-        grid.cells().contains(&ValueGrid::OPTIONAL)
-    })?;
-    let solve = if overpaint {
-        layers::overpainted
-    } else {
-        layers::side_by_side
-    };
-    let layers = control.pooled(|control| solve(grid, kind, &painting.layers(grid)?, control))?;
-    Ok(Cover::new(
-        grid.rows(),
-        grid.cols(),
-        kind,
-        overpaint,
-        layers,
-    ))
+    let (rows, cols, overpaint) = (grid.rows(), grid.cols(), painting.overpaint());
+    control.run(|control| {
+        if overpaint && kind == Kind::Rectangles {
+            return Err(Fault::OverpaintedRectangles.into());
+        }
+        check(rows, cols, kind, || {
+            grid.cells().contains(&ValueGrid::OPTIONAL)
+        })?;
+        let order = painting.layers(grid)?;
+        let layers = match overpaint {
+            true => layers::overpainted(grid, kind, &order, control),
+            false => layers::side_by_side(grid, kind, &order, control),
+        }?;
+        Ok(Cover::new(rows, cols, kind, overpaint, layers))
+    })
 }
 
 fn check(
@@ -154,15 +140,10 @@ fn check(
     has_optional: impl Fn() -> bool,
 ) -> Result<(), Error> {
     if rows as u64 * cols as u64 > MAX_CELLS {
-        return Err(Error::TooLarge(format!(
-            "a grid of {rows} × {cols} is too large to cover; the limit is 2^31 cells, so cover it in parts"
-        )));
+        return Err(Fault::TooLargeToCover { rows, cols }.into());
     }
     if kind == Kind::Rectangles && has_optional() {
-        return Err(Error::Unsupported(
-            "the fewest rectangles with optional cells is an NP-hard problem, so no exact answer is in reach; \
-             use planks, or make each optional cell marked or clear".into(),
-        ));
+        return Err(Fault::OptionalRectangles.into());
     }
     Ok(())
 }

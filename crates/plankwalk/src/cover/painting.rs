@@ -1,6 +1,6 @@
 //! The order of the layers, and whether they may run under each other.
 
-use crate::{Error, ValueGrid};
+use crate::{Error, Fault, ValueGrid};
 use std::collections::HashMap;
 
 /// How the layers of a [`ValueGrid`] are painted.
@@ -49,29 +49,27 @@ impl Painting {
         let name = |index: u16| grid.values()[usize::from(index)].as_str();
         let mut unpainted: HashMap<&str, u16> =
             default.iter().map(|&index| (name(index), index)).collect();
+        let names = || default.iter().map(|&index| name(index).to_owned());
         let mut layers = Vec::new();
-        for value in &self.order {
-            layers.push(unpainted.remove(value.as_str()).ok_or_else(|| {
-                Error::Invalid(if layers.iter().any(|&index| name(index) == value) {
-                    format!("the order names {value:?} twice; name each value once")
-                } else {
-                    let values = shortlist(default.iter().map(|&index| name(index)));
-                    format!("the order names {value:?}, which is no layer of the grid; its layers are {values}")
-                })
-            })?);
+        for value in self.order.iter().cloned() {
+            match unpainted.remove(value.as_str()) {
+                Some(index) => layers.push(index),
+                None if names().any(|name| name == value) => {
+                    return Err(Fault::RepeatedInOrder { value }.into());
+                }
+                None => {
+                    let layers = names().collect();
+                    return Err(Fault::UnknownInOrder { value, layers }.into());
+                }
+            }
         }
         if unpainted.is_empty() {
             return Ok(layers);
         }
-        let missing = shortlist(
-            default
-                .into_iter()
-                .map(name)
-                .filter(|value| unpainted.contains_key(value)),
-        );
-        Err(Error::Invalid(format!(
-            "the order leaves out {missing}; name every value, first painted first"
-        )))
+        let values = names()
+            .filter(|value| unpainted.contains_key(value.as_str()))
+            .collect();
+        Err(Fault::MissingFromOrder { values }.into())
     }
 }
 
@@ -98,16 +96,4 @@ fn most_cells_first(grid: &ValueGrid) -> Vec<u16> {
             .then_with(|| values[a].cmp(&values[b]))
     });
     held.into_iter().map(|index| index as u16).collect()
-}
-
-fn shortlist<'a>(mut values: impl Iterator<Item = &'a str>) -> String {
-    let shown: Vec<String> = values
-        .by_ref()
-        .take(16)
-        .map(|value| format!("{value:?}"))
-        .collect();
-    match values.count() {
-        0 => shown.join(", "),
-        more => format!("{} and {more} more", shown.join(", ")),
-    }
 }

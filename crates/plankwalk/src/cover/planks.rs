@@ -1,11 +1,11 @@
 //! The fewest planks that may overlap: a minimum vertex cover of the graph whose vertices are
 //! the runs and whose edges are the marked cells.
 
-use super::plane::Plane;
 use super::region::Region;
-use super::rows;
 use super::runs::{Cells, Runs};
 use super::segments::{self, COLS, ROWS};
+use crate::grid::plane::Plane;
+use crate::grid::rows;
 use crate::runtime::memory;
 use crate::{Control, Error, Piece, Proof};
 

@@ -5,11 +5,11 @@
 //! Chords are runs of grid points, so that set is what is left of a
 //! minimum cover of their crossings. Point `row, col` is the top left corner of that cell.
 
-use super::plane::Plane;
 use super::region::Region;
-use super::rows;
 use super::runs::{Cells, Runs};
 use super::segments::{self, COLS, ROWS};
+use crate::grid::plane::Plane;
+use crate::grid::rows;
 use crate::runtime::memory;
 use crate::{Control, Error, Piece, Proof};
 

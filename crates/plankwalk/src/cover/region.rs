@@ -3,9 +3,10 @@
 //! Every kind of cover starts from this form. Cells of different values are never joined, so
 //! one region holds all the layers of a picture, and they cost no more than one.
 
-use super::plane::Plane;
 use super::runs::Runs;
 use super::segments::{COLS, ROWS};
+use crate::grid::bits::pack;
+use crate::grid::plane::Plane;
 use crate::{Control, Error, Grid, ValueGrid};
 
 pub(super) struct Region {
@@ -134,25 +135,6 @@ fn equal_neighbours(grid: &ValueGrid, back: usize) -> Result<Plane, Error> {
         pack(pairs.map(|(&value, &before)| (value == before) & (value < ValueGrid::OPTIONAL)))
             << ((from - start) % 64)
     })
-}
-
-/// The first 64 flags as bits, the first lowest.
-#[inline(always)]
-fn pack(flags: impl Iterator<Item = bool>) -> u64 {
-    let mut bytes = [0; 64];
-    bytes
-        .iter_mut()
-        .zip(flags)
-        .for_each(|(byte, flag)| *byte = u8::from(flag));
-    // The product gathers the low bit of each byte into the top byte.
-    let gather =
-        |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    bytes
-        .as_chunks()
-        .0
-        .iter()
-        .rev()
-        .fold(0, |word, eight| word << 8 | gather(eight))
 }
 
 /// Joins each cell to the next of its value with only optional cells between, along rows and

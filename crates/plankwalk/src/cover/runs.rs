@@ -1,7 +1,8 @@
 //! The runs of one direction, with questions about them answered 64 lines at a time.
 
-use super::plane::{Plane, count_ones};
-use super::rows::Rows;
+use crate::grid::bits::count_ones;
+use crate::grid::plane::Plane;
+use crate::grid::rows::Rows;
 use crate::runtime::memory;
 use crate::{Control, Error};
 use fearless_simd::dispatch;

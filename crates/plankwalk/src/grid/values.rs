@@ -1,6 +1,8 @@
 //! A grid of colours or tile values.
 
-use crate::{Cell, Error, Grid};
+use super::Cell;
+use super::packed::checked_word_count;
+use crate::{Error, Fault};
 use std::collections::HashSet;
 
 /// A grid whose cells hold values, such as colours or tile numbers. Each value is one layer.
@@ -34,45 +36,50 @@ impl ValueGrid {
     pub const OPTIONAL: u16 = u16::MAX - 1;
 
     /// Takes `rows × cols` cells, row by row. The values must differ from each other, and the
-    /// size has the limits of [`Grid::new`]. A value that no cell holds gets no layer. O(cells).
+    /// size has the limits of [`Grid::new`](crate::Grid::new). A value that no cell holds gets no layer. O(cells).
     pub fn new(
         rows: usize,
         cols: usize,
         values: Vec<String>,
         cells: Vec<u16>,
     ) -> Result<Self, Error> {
-        Grid::word_count(rows, cols)?;
-        if values.len() > Self::MAX_VALUES {
-            return Err(Error::TooLarge(format!(
-                "the grid has more than {} values; reduce the palette first",
-                Self::MAX_VALUES
-            )));
-        }
-        if rows.checked_mul(cols) != Some(cells.len()) {
-            return Err(Error::Invalid(format!(
-                "{} cells do not fill a grid of {rows} × {cols}",
-                cells.len()
-            )));
-        }
-        let mut seen = HashSet::new();
-        if let Some(value) = values.iter().find(|value| !seen.insert(*value)) {
-            return Err(Error::Invalid(format!(
-                "the value {value:?} is listed twice"
-            )));
-        }
-        let unlisted = values.len() as u16..Self::OPTIONAL;
-        if let Some(index) = cells.iter().find(|index| unlisted.contains(index)) {
-            return Err(Error::Invalid(format!(
-                "a cell holds index {index}, but only {} values are listed",
-                values.len()
-            )));
-        }
-        Ok(Self {
+        let grid = Self {
             rows,
             cols,
             values,
             cells,
-        })
+        };
+        grid.check().map_err(Error::worded)?;
+        Ok(grid)
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        let (rows, cols, values) = (self.rows, self.cols, self.values.len());
+        checked_word_count(rows, cols)?;
+        if values > Self::MAX_VALUES {
+            return Err(Fault::TooManyValues {
+                limit: Self::MAX_VALUES,
+            }
+            .into());
+        }
+        let cells = self.cells.len();
+        if rows.checked_mul(cols) != Some(cells) {
+            return Err(Fault::CellCount { rows, cols, cells }.into());
+        }
+        let mut seen = HashSet::new();
+        if let Some(value) = self
+            .values
+            .iter()
+            .find(|value| !seen.insert(*value))
+            .cloned()
+        {
+            return Err(Fault::RepeatedValue { value }.into());
+        }
+        let unlisted = values as u16..Self::OPTIONAL;
+        match self.cells.iter().find(|index| unlisted.contains(index)) {
+            Some(&index) => Err(Fault::UnlistedIndex { index, values }.into()),
+            None => Ok(()),
+        }
     }
 
     /// The number of rows, at least 1.

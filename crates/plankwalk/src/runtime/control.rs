@@ -36,6 +36,8 @@ pub struct Control<'a> {
     simd: Option<InstructionSet>,
     limit: Option<Cost>,
     faults: bool,
+    /// In place of the machine's own number, for tests.
+    cores: Option<usize>,
     /// With the settings' own limit on threads, which parts of the work may lower.
     pool: Option<(&'a Pool, usize)>,
 }
@@ -91,19 +93,14 @@ impl<'a> Control<'a> {
         self.faults
     }
 
-    /// `error` in the form that the caller asked for. Every public function passes its own here.
-    pub(crate) fn delivered(&self, error: Error) -> Error {
-        if self.faults { error } else { error.worded() }
-    }
-
     /// The most threads that a solver will use: 1 without the `threads` feature.
     pub fn threads(&self) -> usize {
         static CORES: OnceLock<usize> = OnceLock::new();
         if !cfg!(feature = "threads") || self.threads == 1 {
             return 1;
         }
-        let cores =
-            *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from));
+        let count = || std::thread::available_parallelism().map_or(1, usize::from);
+        let cores = self.cores.unwrap_or_else(|| *CORES.get_or_init(count));
         match self.threads {
             0 => cores,
             limit => limit.min(cores),
@@ -114,6 +111,19 @@ impl<'a> Control<'a> {
 /// Shared with the project's other crates; no part of the API.
 #[doc(hidden)]
 impl Control<'_> {
+    /// `error` in the form that the caller asked for. Every public function passes its own here.
+    pub fn delivered(&self, error: Error) -> Error {
+        if self.faults { error } else { error.worded() }
+    }
+
+    /// The body of a public function: `work` shares one set of threads, and its error is delivered.
+    pub(crate) fn run<R>(
+        &self,
+        work: impl FnOnce(&Control) -> Result<R, Error>,
+    ) -> Result<R, Error> {
+        self.pooled(work).map_err(|error| self.delivered(error))
+    }
+
     /// Reports progress, and fails if the caller has cancelled.
     pub fn report(&self, stage: &'static str, fraction: f64) -> Result<(), Error> {
         match self
@@ -187,6 +197,13 @@ impl Control<'_> {
 
     fn instruction_set(&self) -> InstructionSet {
         self.simd.unwrap_or_else(InstructionSet::chosen)
+    }
+
+    /// Acts as if the machine had this many `cores`, so that tests can crowd threads onto few.
+    #[must_use]
+    pub fn with_cores(self, cores: usize) -> Self {
+        let cores = Some(cores.max(1));
+        Self { cores, ..self }
     }
 
     /// One `Control` for each instruction set that this CPU has, for tests.

@@ -4,7 +4,7 @@
 //! A size that the system refuses is an error here, where `vec!` would abort.
 #![allow(unsafe_code)]
 
-use crate::Error;
+use crate::{Error, Fault};
 use bytemuck::{Pod, Zeroable};
 use std::ops::{Deref, DerefMut};
 use std::ptr::NonNull;
@@ -36,17 +36,22 @@ pub fn with_capacity<T>(len: usize) -> Result<Vec<T>, Error> {
 }
 
 /// `len` copies of `value`.
-pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, Error> {
+pub fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, Error> {
     let mut buffer = with_capacity(len)?;
     buffer.resize(len, value);
     Ok(buffer)
 }
 
+/// The `items`, which are gone through twice: once to count them.
+pub(crate) fn collect<T>(items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>, Error> {
+    let mut buffer = with_capacity(items.clone().count())?;
+    buffer.extend(items);
+    Ok(buffer)
+}
+
 fn out_of_memory<T>(len: usize) -> Error {
     let megabytes = len as u128 * size_of::<T>() as u128 / 1_000_000;
-    Error::TooLarge(format!(
-        "the system refused {megabytes} MB of memory; use a smaller input or a larger machine"
-    ))
+    Fault::OutOfMemory { megabytes }.into()
 }
 
 fn on_huge_pages<T>(buffer: Vec<T>) -> Vec<T> {

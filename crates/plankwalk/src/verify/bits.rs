@@ -1,7 +1,7 @@
 //! The checker's own bit matrix, row by row.
 
-use crate::Error;
 use crate::runtime::memory::Buffer;
+use crate::{Cell, Error};
 
 pub(super) struct Bits {
     rows: usize,
@@ -100,6 +100,12 @@ impl Bits {
         (0..self.words.len())
             .map(|index| u64::from(word(index).count_ones()))
             .sum()
+    }
+
+    /// The first cell in reading order whose bit is set in `word(index)`.
+    pub fn first(&self, word: impl Fn(usize) -> u64) -> Option<Cell> {
+        let (row, col) = self.find(word).next()?;
+        Some(Cell::new(row as u64, col as u64))
     }
 
     /// The `(row, col)` of each bit set in `word(index)`, in reading order.

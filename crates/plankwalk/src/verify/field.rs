@@ -1,6 +1,7 @@
 //! The problem as the checker sees it.
 
 use super::bits::Bits;
+use crate::runtime::memory;
 use crate::{Error, Grid, ValueGrid};
 
 pub(super) struct Field {
@@ -103,7 +104,7 @@ impl Field {
     /// Those of `cells` that have another of them above in the same run.
     pub fn repeats_in_cols(&self, cells: &Bits) -> Result<Bits, Error> {
         let mut repeats = cells.blank()?;
-        let mut seen = vec![0; cells.stride];
+        let mut seen = memory::zeroed::<u64>(cells.stride)?;
         for (start, repeats) in (0..)
             .step_by(cells.stride)
             .zip(repeats.words.chunks_exact_mut(cells.stride))

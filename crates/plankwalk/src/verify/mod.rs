@@ -1,7 +1,7 @@
 //! Checks a cover and its proof, without the solver.
 //!
 //! The checker shares only the grid and the result types with the solver, and trusts nothing
-//! in a [`Cover`]. It accepts if the pieces are a valid cover and the [`Proof`] gives a lower
+//! in a [`Cover`]. It accepts if the pieces are a valid cover and the [`Proof`](crate::Proof) gives a lower
 //! bound that equals their number.
 
 mod bits;
@@ -9,40 +9,13 @@ mod field;
 mod pieces;
 mod planks;
 mod rectangles;
+mod rejection;
 mod values;
 
-use crate::{Control, Cover, Error, Grid, Kind, Layer, Proof, ValueGrid};
+pub use rejection::{Fault, Rejection};
+
+use crate::{Control, Cover, Grid, Kind, Layer, ValueGrid};
 use field::Field;
-
-/// Why a cover was not accepted. The message names the first fault found.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Rejection {
-    /// The cover is of another size of grid, or has other layers.
-    #[error("{0}")]
-    Mismatch(String),
-    /// The pieces are not a cover of their kind.
-    #[error("{0}")]
-    Invalid(String),
-    /// The proof is faulty, or leaves room for a smaller cover.
-    #[error("{0}")]
-    Unproved(String),
-    /// The check was cancelled or had no memory, which says nothing of the cover.
-    #[error(transparent)]
-    Unfinished(#[from] Error),
-}
-
-impl Rejection {
-    fn in_layer(mut self, layer: &Layer) -> Self {
-        if let Self::Mismatch(reason) | Self::Invalid(reason) | Self::Unproved(reason) = &mut self {
-            *reason = format!(
-                "in the layer {:?}, {reason}",
-                layer.value().unwrap_or_default()
-            );
-        }
-        self
-    }
-}
 
 /// Accepts only a valid cover of `grid` whose proof shows that it is smallest.
 /// O(cells + pieces + proof), whatever the cover holds.
@@ -61,12 +34,13 @@ impl Rejection {
 /// # Ok::<(), plankwalk::Error>(())
 /// ```
 pub fn cover(grid: &Grid, cover: &Cover, control: &Control) -> Result<(), Rejection> {
-    check_size(grid.rows(), grid.cols(), cover)?;
+    check_plain(grid, cover, control).map_err(|rejection| rejection.delivered(control))
+}
+
+fn check_plain(grid: &Grid, cover: &Cover, control: &Control) -> Result<(), Rejection> {
+    check_size([grid.rows(), grid.cols()], cover)?;
     if cover.overpaint() || !matches!(cover.layers(), [layer] if layer.value().is_none()) {
-        return Err(Rejection::Mismatch(
-            "a grid of marked and clear cells takes one layer, with no value and no overpainting"
-                .into(),
-        ));
+        return Err(Fault::NotOnePlainLayer.into());
     }
     check(
         &Field::of_grid(grid)?,
@@ -92,7 +66,11 @@ pub fn cover(grid: &Grid, cover: &Cover, control: &Control) -> Result<(), Reject
 /// # Ok::<(), plankwalk::Error>(())
 /// ```
 pub fn layers(grid: &ValueGrid, cover: &Cover, control: &Control) -> Result<(), Rejection> {
-    check_size(grid.rows(), grid.cols(), cover)?;
+    check_layers(grid, cover, control).map_err(|rejection| rejection.delivered(control))
+}
+
+fn check_layers(grid: &ValueGrid, cover: &Cover, control: &Control) -> Result<(), Rejection> {
+    check_size([grid.rows(), grid.cols()], cover)?;
     let indices = values::indices(grid, cover.layers())?;
     let mut layers = cover.layers().iter().zip(indices);
     if !cover.overpaint() && !grid.cells().contains(&ValueGrid::OPTIONAL) {
@@ -104,7 +82,8 @@ pub fn layers(grid: &ValueGrid, cover: &Cover, control: &Control) -> Result<(), 
             control,
         )?;
         return layers.try_for_each(|(layer, value)| {
-            values::check_own_cells(grid, layer, value).map_err(|fault| fault.in_layer(layer))
+            values::check_own_cells(grid, layer, value)
+                .map_err(|fault| fault.in_layer(layer.value()))
         });
     }
     let mut open = vec![cover.overpaint(); 1 << 16];
@@ -115,21 +94,17 @@ pub fn layers(grid: &ValueGrid, cover: &Cover, control: &Control) -> Result<(), 
         open[usize::from(value)] = true;
         let field = Field::of_value(grid, value, |cell| open[usize::from(cell)])?;
         check(&field, std::slice::from_ref(layer), cover.kind(), control)
-            .map_err(|fault| fault.in_layer(layer))?;
+            .map_err(|fault| fault.in_layer(layer.value()))?;
         open[usize::from(value)] = false;
     }
     Ok(())
 }
 
-fn check_size(rows: usize, cols: usize, cover: &Cover) -> Result<(), Rejection> {
-    if (rows, cols) == (cover.rows(), cover.cols()) {
-        return Ok(());
+fn check_size(grid: [usize; 2], cover: &Cover) -> Result<(), Fault> {
+    match [cover.rows(), cover.cols()] {
+        cover if cover == grid => Ok(()),
+        cover => Err(Fault::OtherSize { cover, grid }),
     }
-    Err(Rejection::Mismatch(format!(
-        "the cover is of a {} × {} grid, but this one is {rows} × {cols}",
-        cover.rows(),
-        cover.cols()
-    )))
 }
 
 fn check(field: &Field, layers: &[Layer], kind: Kind, control: &Control) -> Result<(), Rejection> {
@@ -146,28 +121,22 @@ fn check(field: &Field, layers: &[Layer], kind: Kind, control: &Control) -> Resu
     if count == bound {
         return Ok(());
     }
-    Err(Rejection::Unproved(format!(
-        "the cover has {count} pieces, but its proof shows only that at least {bound} are needed"
-    )))
+    Err(Fault::WeakProof { count, bound }.into())
 }
 
 fn lower_bound(field: &Field, layers: &[Layer], kind: Kind) -> Result<u64, Rejection> {
-    let (mut pairs, mut conflicts) = (Vec::new(), Vec::new());
-    for layer in layers {
-        match (kind, layer.proof()) {
-            (Kind::Planks, Proof::Cells(entries))
-            | (Kind::Rectangles, Proof::Crossings(entries)) => pairs.push(entries),
-            (Kind::DisjointPlanks, Proof::Conflicts(entries)) => conflicts.push(entries),
-            _ => {
-                return Err(Rejection::Unproved(format!(
-                    "the proof is not one for {kind}"
-                )));
-            }
-        }
+    if layers.iter().any(|layer| layer.proof().kind() != kind) {
+        return Err(Fault::ProofOfOtherKind { kind }.into());
     }
     match kind {
-        Kind::Planks => planks::bound_by_cells(field, pairs.into_iter().flatten()),
-        Kind::DisjointPlanks => planks::bound_by_conflicts(field, conflicts.into_iter().flatten()),
-        Kind::Rectangles => rectangles::bound_by_crossings(field, pairs.into_iter().flatten()),
+        Kind::Planks => planks::bound_by_cells(field, entries(layers)),
+        Kind::DisjointPlanks => planks::bound_by_conflicts(field, entries(layers)),
+        Kind::Rectangles => rectangles::bound_by_crossings(field, entries(layers)),
     }
+}
+
+fn entries<const N: usize>(layers: &[Layer]) -> impl Iterator<Item = &[u32; N]> {
+    layers
+        .iter()
+        .flat_map(|layer| layer.proof().numbers().as_chunks().0)
 }

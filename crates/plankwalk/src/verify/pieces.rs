@@ -1,9 +1,9 @@
 //! Checks that pieces are a valid cover.
 
-use super::Rejection;
 use super::field::Field;
-use crate::runtime::memory::Buffer;
-use crate::{Control, Kind, Layer, Piece};
+use super::rejection::{Fault, Rejection};
+use crate::runtime::memory::{self, Buffer};
+use crate::{Cell, Control, Kind, Layer, Piece};
 
 /// Each thread paints on sheets of its own, which fewer pieces than this would not pay for.
 pub(super) const PIECES_WORTH_A_THREAD: usize = 1 << 18;
@@ -38,82 +38,59 @@ pub(super) fn check(
         }
     }
     for (index, sheet) in sheets.iter_mut().enumerate() {
-        if !sheet.fill_in() {
-            let (row, col) =
-                first_shared_cell(field, pieces().filter(|piece| sheet_of(piece) == index))?;
-            return Err(match kind {
-                Kind::Planks => Rejection::Unproved(format!(
-                    "two planks in one line share cell {row},{col}, so one plank would do for both"
-                )),
-                _ => Rejection::Invalid(format!(
-                    "two pieces share cell {row},{col}, but may not overlap"
-                )),
-            });
+        if !sheet.fill_in()? {
+            let cell = first_shared_cell(field, pieces().filter(|piece| sheet_of(piece) == index))?;
+            return Err(Rejection::Fault(match kind.overlap() {
+                true => Fault::NeedlessPlank { cell },
+                false => Fault::Overlap { cell },
+            }));
         }
     }
+    let (open, marked) = (&field.open, &field.marked);
     let covered = |index: usize| sheets[0].words[index] | sheets[1].words[index];
-    if let Some((row, col)) = field
-        .open
-        .find(|index| covered(index) & !field.open.words[index])
-        .next()
-    {
-        let piece = pieces().find(|piece| cells(piece).any(|cell| cell == (row, col)));
-        let piece = piece.map(describe).unwrap_or_default();
-        return Err(Rejection::Invalid(format!(
-            "{piece} covers cell {row},{col}, which must stay clear"
-        )));
+    if let Some(cell) = open.first(|index| covered(index) & !open.words[index]) {
+        let covers = |piece: &&Piece| cells(piece).any(|other| other == cell);
+        let piece = *pieces().find(covers).expect("only pieces cover cells");
+        return Err(Fault::CoversClear { piece, cell }.into());
     }
-    match field
-        .marked
-        .find(|index| field.marked.words[index] & !covered(index))
-        .next()
-    {
-        Some((row, col)) => Err(Rejection::Invalid(format!(
-            "cell {row},{col} is marked, but no piece covers it"
-        ))),
+    match marked.first(|index| marked.words[index] & !covered(index)) {
+        Some(cell) => Err(Fault::Uncovered { cell }.into()),
         None => Ok(()),
     }
 }
 
 #[inline]
-fn check_shape(field: &Field, piece: &Piece, kind: Kind) -> Result<(), Rejection> {
+fn check_shape(field: &Field, &piece: &Piece, kind: Kind) -> Result<(), Rejection> {
     let reaches_past =
         |start: u32, size: u32, side: usize| u64::from(start) + u64::from(size) > side as u64;
     let fault = if piece.height == 0 || piece.width == 0 {
-        "has no cells"
+        Fault::EmptyPiece { piece }
     } else if reaches_past(piece.row, piece.height, field.rows)
         || reaches_past(piece.col, piece.width, field.cols)
     {
-        "reaches off the grid"
+        Fault::PieceOffGrid { piece }
     } else if kind != Kind::Rectangles && piece.height.min(piece.width) > 1 {
-        "is no plank, since a plank is one cell wide"
+        Fault::NotAPlank { piece }
     } else {
         return Ok(());
     };
-    Err(Rejection::Invalid(format!("{} {fault}", describe(piece))))
+    Err(fault.into())
 }
 
-pub(super) fn describe(piece: &Piece) -> String {
-    format!(
-        "the {} × {} piece at {},{}",
-        piece.height, piece.width, piece.row, piece.col
-    )
-}
-
-pub(super) fn cells(piece: &Piece) -> impl Iterator<Item = (usize, usize)> {
-    let span = |start: u32, size: u32| start as usize..start as usize + size as usize;
+pub(super) fn cells(piece: &Piece) -> impl Iterator<Item = Cell> {
+    let span = |start: u32, size: u32| u64::from(start)..u64::from(start) + u64::from(size);
     span(piece.row, piece.height)
-        .flat_map(move |row| span(piece.col, piece.width).map(move |col| (row, col)))
+        .flat_map(move |row| span(piece.col, piece.width).map(move |col| Cell { row, col }))
 }
 
 fn first_shared_cell<'a>(
     field: &Field,
     pieces: impl Iterator<Item = &'a Piece>,
-) -> Result<(usize, usize), Rejection> {
+) -> Result<Cell, Rejection> {
     let mut painted = field.marked.blank()?;
     Ok(pieces
         .flat_map(cells)
-        .find(|&(row, col)| painted.flip(row, col))
+        .find(|cell| painted.flip(cell.row as usize, cell.col as usize))
         .unwrap_or_default())
 }
 
@@ -163,11 +140,11 @@ impl Sheet {
 
     /// Turns the corners into the cells under an odd number of pieces. These are as many as
     /// the pieces' areas add up to only if no two overlap, which is what it returns.
-    fn fill_in(&mut self) -> bool {
+    fn fill_in(&mut self) -> Result<bool, Rejection> {
         if self.area == 0 {
-            return true;
+            return Ok(true);
         }
-        let mut above = vec![0; self.stride];
+        let mut above = memory::zeroed::<u64>(self.stride)?;
         // A corner past the end of a row starts the next, so `inside` carries over.
         let (mut painted, mut inside) = (0, 0);
         for row in self.words.chunks_exact_mut(self.stride) {
@@ -182,6 +159,6 @@ impl Sheet {
                 painted += u64::from(word.count_ones());
             }
         }
-        painted == self.area
+        Ok(painted == self.area)
     }
 }

@@ -1,7 +1,8 @@
 //! The fewest planks that a proof allows. [`Proof`](crate::Proof) says why each bound holds.
 
-use super::Rejection;
 use super::field::Field;
+use super::rejection::{Fault, Rejection};
+use crate::Cell;
 
 /// For planks that may overlap.
 pub(super) fn bound_by_cells<'a>(
@@ -10,27 +11,22 @@ pub(super) fn bound_by_cells<'a>(
 ) -> Result<u64, Rejection> {
     let (mut listed, mut count) = (field.marked.blank()?, 0);
     for &[row, col] in cells {
+        let cell = Cell::new(row.into(), col.into());
         if !field.marked.get(row as usize, col as usize) {
-            return Err(Rejection::Unproved(format!(
-                "the proof's cell {row},{col} is not a marked cell"
-            )));
+            return Err(Fault::ProofCellUnmarked { cell }.into());
         }
         if listed.flip(row as usize, col as usize) {
-            return Err(Rejection::Unproved(format!(
-                "the proof lists cell {row},{col} twice"
-            )));
+            return Err(Fault::ProofCellTwice { cell }.into());
         }
         count += 1;
     }
-    for (line, repeats) in [
-        ("row", field.repeats_in_rows(&listed)?),
-        ("column", field.repeats_in_cols(&listed)?),
-    ] {
-        if let Some((row, col)) = repeats.find(|index| repeats.words[index]).next() {
-            return Err(Rejection::Unproved(format!(
-                "the proof's cell {row},{col} is in one {line} run with another of its cells"
-            )));
-        }
+    let in_rows = field.repeats_in_rows(&listed)?;
+    if let Some(cell) = in_rows.first(|index| in_rows.words[index]) {
+        return Err(Fault::ProofCellsInRow { cell }.into());
+    }
+    let in_cols = field.repeats_in_cols(&listed)?;
+    if let Some(cell) = in_cols.first(|index| in_cols.words[index]) {
+        return Err(Fault::ProofCellsInColumn { cell }.into());
     }
     Ok(count)
 }
@@ -42,19 +38,14 @@ pub(super) fn bound_by_conflicts<'a>(
 ) -> Result<u64, Rejection> {
     let marked = &field.marked;
     let (mut horizontals, mut verticals, mut count) = (marked.blank()?, marked.blank()?, 0);
-    for entry in conflicts {
-        let fault = |fault: &str| {
-            Err(Rejection::Unproved(format!(
-                "the proof's conflict {entry:?} {fault}"
-            )))
-        };
-        let [row, left, top, col] = entry.map(|number| number as usize);
+    for &conflict in conflicts {
+        let [row, left, top, col] = conflict.map(|number| number as usize);
         if !(marked.get(row, left) && marked.get(top, col)) {
-            return fault("names a cell that is not marked");
+            return Err(Fault::ConflictUnmarked { conflict }.into());
         }
         // Each link is walked at most once, which keeps the check linear.
         if horizontals.flip(row, left) || verticals.flip(top, col) {
-            return fault("repeats a link of an earlier one");
+            return Err(Fault::ConflictRepeatsLink { conflict }.into());
         }
         let right = (left + 1..)
             .take_while(|&col| field.with_left.get(row, col))
@@ -63,10 +54,10 @@ pub(super) fn bound_by_conflicts<'a>(
             .take_while(|&row| field.with_above.get(row, col))
             .find(|&row| marked.get(row, col));
         let (Some(right), Some(bottom)) = (right, bottom) else {
-            return fault("names a cell where no link starts");
+            return Err(Fault::ConflictWithoutLink { conflict }.into());
         };
         if !((left..=right).contains(&col) && (top..=bottom).contains(&row)) {
-            return fault("names two links that share no cell");
+            return Err(Fault::ConflictApart { conflict }.into());
         }
         count += 1;
     }

@@ -3,9 +3,10 @@
 //! Point `row, col` is the top left corner of that cell. Four unit lines meet there, and one
 //! is *inside* if it parts two cells of one run.
 
-use super::Rejection;
 use super::bits::Bits;
 use super::field::Field;
+use super::rejection::{Fault, Rejection};
+use crate::Cell;
 
 type Point = (usize, usize);
 
@@ -24,29 +25,21 @@ pub(super) fn bound_by_crossings<'a>(
     crossings: impl Iterator<Item = &'a [u32; 2]>,
 ) -> Result<u64, Rejection> {
     if *field.marked.words != *field.open.words {
-        return Err(Rejection::Unproved(
-            "there is no proof for rectangles on a grid with optional cells".into(),
-        ));
+        return Err(Fault::OptionalRectangles.into());
     }
     let points = Points::new(field)?;
     let mut used = [field.marked.blank()?, field.marked.blank()?];
     let mut count = 0;
     for &[row, col] in crossings {
-        let fault = |fault: &str| {
-            Err(Rejection::Unproved(format!(
-                "the proof's point {row},{col} {fault}"
-            )))
-        };
+        let point = Cell::new(row.into(), col.into());
         for (used, (back, forth)) in used.iter_mut().zip([(Left, Right), (Up, Down)]) {
-            let point = (row as usize, col as usize);
-            let (Some(start), Some(_)) = (
-                points.chord_end(point, back),
-                points.chord_end(point, forth),
-            ) else {
-                return fault("is not on both a horizontal and a vertical chord");
+            let at = (row as usize, col as usize);
+            let (Some(start), Some(_)) = (points.chord_end(at, back), points.chord_end(at, forth))
+            else {
+                return Err(Fault::CrossingOffChords { point }.into());
             };
             if used.flip(start.0, start.1) {
-                return fault("is on one chord with an earlier point");
+                return Err(Fault::CrossingRepeatsChord { point }.into());
             }
         }
         count += 1;

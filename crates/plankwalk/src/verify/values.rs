@@ -1,12 +1,12 @@
 //! Checks that layers match the values of a grid.
 
-use super::Rejection;
-use super::pieces::{cells, describe};
+use super::pieces::cells;
+use super::rejection::{Fault, Rejection};
 use crate::{Cell, Layer, Proof, ValueGrid};
 use std::collections::HashMap;
 
 /// Each layer's index among the values, if every value that a cell holds has just one layer.
-pub(super) fn indices(grid: &ValueGrid, layers: &[Layer]) -> Result<Vec<u16>, Rejection> {
+pub(super) fn indices(grid: &ValueGrid, layers: &[Layer]) -> Result<Vec<u16>, Fault> {
     let mut held = vec![false; 1 << 16];
     grid.cells()
         .iter()
@@ -21,22 +21,17 @@ pub(super) fn indices(grid: &ValueGrid, layers: &[Layer]) -> Result<Vec<u16>, Re
         .map(|(value, index)| (value.as_str(), index))
         .collect();
     let claim = |layer: &Layer| {
-        let value = layer.value().ok_or_else(|| {
-            Rejection::Mismatch(
-                "a layer has no value, but the grid has a layer for each value".into(),
-            )
-        })?;
-        unclaimed.remove(value).ok_or_else(|| {
-            Rejection::Mismatch(format!(
-                "the layer {value:?} is repeated, or no cell has that value"
-            ))
-        })
+        let value = layer.value().ok_or(Fault::LayerWithoutValue)?;
+        let extra = || Fault::ExtraLayer {
+            value: value.to_owned(),
+        };
+        unclaimed.remove(value).ok_or_else(extra)
     };
     let indices = layers.iter().map(claim).collect::<Result<_, _>>()?;
     match values().find(|(value, _)| unclaimed.contains_key(value.as_str())) {
-        Some((value, _)) => Err(Rejection::Invalid(format!(
-            "no layer covers the cells of value {value:?}"
-        ))),
+        Some((value, _)) => Err(Fault::MissingLayer {
+            value: value.clone(),
+        }),
         None => Ok(indices),
     }
 }
@@ -49,12 +44,9 @@ pub(super) fn check_own_cells(
     value: u16,
 ) -> Result<(), Rejection> {
     let owns = |row: u32, col: u32| grid.get(Cell::new(row.into(), col.into())) == Some(value);
-    for piece in layer.pieces() {
-        if let Some((row, col)) = cells(piece).find(|&(row, col)| !owns(row as u32, col as u32)) {
-            return Err(Rejection::Invalid(format!(
-                "{} covers cell {row},{col}, which has another value",
-                describe(piece)
-            )));
+    for &piece in layer.pieces() {
+        if let Some(cell) = cells(&piece).find(|&cell| grid.get(cell) != Some(value)) {
+            return Err(Fault::CoversOtherValue { piece, cell }.into());
         }
     }
     let own_proof = match layer.proof() {
@@ -68,8 +60,6 @@ pub(super) fn check_own_cells(
     if own_proof {
         Ok(())
     } else {
-        Err(Rejection::Unproved(
-            "its proof names cells of another value".into(),
-        ))
+        Err(Fault::ProofOfOtherValue.into())
     }
 }

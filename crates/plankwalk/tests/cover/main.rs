@@ -3,6 +3,7 @@
 mod bipartite;
 mod brute_force;
 mod checker;
+mod errors;
 mod examples;
 mod grids;
 mod layers;

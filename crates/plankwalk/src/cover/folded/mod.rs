@@ -7,9 +7,9 @@
 
 mod unfold;
 
-use super::plane::Plane;
 use super::runs::Runs;
 use super::segments;
+use crate::grid::plane::Plane;
 use crate::{Cell, Control, Error, Grid, Piece, Proof, State};
 use fearless_simd::dispatch;
 use std::borrow::Cow;
@@ -57,7 +57,7 @@ impl<'a> Ribbon<'a> {
                 .unwrap_or(State::Clear)
         };
         let grid = if turned {
-            Cow::Owned(Grid::from_fn(grid.cols(), grid.rows(), across)?)
+            Cow::Owned(Grid::filled(grid.cols(), grid.rows(), across)?)
         } else {
             Cow::Borrowed(grid)
         };

@@ -1,8 +1,9 @@
 //! Lists the planks and the proof of a thin grid from the solution of its folded form.
 
 use super::Ribbon;
-use crate::cover::plane::{Plane, bits};
 use crate::cover::segments::{COLS, ROWS, Solved};
+use crate::grid::bits::ones;
+use crate::grid::plane::Plane;
 use crate::{Control, Error, Piece, Proof};
 use std::ops::Range;
 
@@ -59,7 +60,7 @@ fn across(ribbon: &Ribbon, chosen: &Plane, control: &Control) -> Result<Vec<Piec
             covered[row] =
                 ribbon.word(grid.marked_words(), row, word) & ribbon.unfolded(chosen, row, word);
         }
-        for bit in bits(covered.iter().fold(0, |any, row| any | row)) {
+        for bit in ones(covered.iter().fold(0, |any, row| any | row)) {
             let column = |rows: &[u64]| {
                 [rows
                     .iter()
@@ -95,7 +96,7 @@ fn piece(ribbon: &Ribbon, rows: Range<usize>, cols: Range<usize>) -> Piece {
 fn for_each_run(words: impl IntoIterator<Item = u64>, mut visit: impl FnMut(Range<usize>)) {
     let (mut start, mut before) = (0, 0);
     for (index, word) in words.into_iter().chain([0]).enumerate() {
-        for bit in bits(word ^ (word << 1 | before >> 63)) {
+        for bit in ones(word ^ (word << 1 | before >> 63)) {
             match word >> bit & 1 {
                 1 => start = index * 64 + bit,
                 _ => visit(start..index * 64 + bit),

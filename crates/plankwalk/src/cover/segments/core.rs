@@ -4,8 +4,9 @@ use super::numbering::{Numbering, tile_order};
 use super::run_graph::RunSide;
 use super::{COLS, ROWS, as_each_direction_sees, earliest_end};
 use crate::bipartite::{self, FREE, Mates};
-use crate::cover::plane::{Plane, bits};
 use crate::cover::runs::{Ends, Runs};
+use crate::grid::bits::ones;
+use crate::grid::plane::Plane;
 use crate::{Control, Error};
 use fearless_simd::dispatch;
 
@@ -106,7 +107,7 @@ fn pair_up(rows: &Numbering, cols: &Numbering, matched: Plane, mates: &mut Mates
     for &(band, strip) in &rows.tiles {
         let (row_words, col_words) = (rows.tile(strip, band), cols.tile(band, strip));
         for (row, &cells) in matched.tile(strip, band).iter().enumerate() {
-            for col in bits(cells) {
+            for col in ones(cells) {
                 let (row_run, col_run) = (row_words[row].run_at(col), col_words[col].run_at(row));
                 mates[ROWS][row_run as usize] = col_run;
                 mates[COLS][col_run as usize] = row_run;

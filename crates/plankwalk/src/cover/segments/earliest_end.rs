@@ -6,9 +6,9 @@
 //! is passing through it, which makes a choice one vector minimum for every 16 cells. A long
 //! run reuses the minimum of each 64 columns that have not changed.
 
-use crate::cover::plane::Plane;
-use crate::cover::rows::Rows;
 use crate::cover::runs::Ends;
+use crate::grid::plane::Plane;
+use crate::grid::rows::Rows;
 use crate::runtime::memory;
 use crate::{Control, Error};
 use fearless_simd::{mask32x16, prelude::*, u32x16};

@@ -8,8 +8,9 @@
 
 use super::round::{Counts, Round};
 use super::{COLS, ROWS, as_each_direction_sees};
-use crate::cover::plane::{Plane, count_ones};
 use crate::cover::runs::Runs;
+use crate::grid::bits::count_ones;
+use crate::grid::plane::Plane;
 use crate::{Control, Error};
 
 /// A round costs as much as the matching engine spends on one leaf for every this many words.

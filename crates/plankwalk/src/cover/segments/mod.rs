@@ -12,8 +12,8 @@ mod round;
 mod run_graph;
 mod sweep;
 
-use super::plane::Plane;
 use super::runs::{Cells, Runs};
+use crate::grid::plane::Plane;
 use crate::{Control, Error};
 use leaves::Reduced;
 

@@ -4,7 +4,8 @@
 //! cache, and makes a range of numbers a compact region for one thread.
 
 use crate::Error;
-use crate::cover::plane::{Plane, WINDOW, bits};
+use crate::grid::bits::ones;
+use crate::grid::plane::{Plane, WINDOW};
 use crate::runtime::memory::Buffer;
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{prelude::*, u32x16};
@@ -50,7 +51,7 @@ impl Word {
     /// The number and the first bit of each run that starts here.
     #[inline(always)]
     pub fn starts(self) -> impl Iterator<Item = (usize, usize)> {
-        (self.base as usize..).zip(bits(self.firsts))
+        (self.base as usize..).zip(ones(self.firsts))
     }
 
     /// The number of the run through the crossing at `bit`.

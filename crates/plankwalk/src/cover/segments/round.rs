@@ -1,7 +1,8 @@
 //! One round of leaf removal, on the runs of one direction.
 
 use super::sweep::sweep;
-use crate::cover::plane::{Plane, count_ones};
+use crate::grid::bits::count_ones;
+use crate::grid::plane::Plane;
 use crate::runtime::memory;
 use crate::{Control, Error};
 use fearless_simd::{Simd, dispatch};

@@ -8,7 +8,8 @@
 use super::numbering::{Numbering, runs_at};
 use crate::Error;
 use crate::bipartite::{Side, upcoming};
-use crate::cover::plane::{Plane, WINDOW, bits, count_ones};
+use crate::grid::bits::{count_ones, ones};
+use crate::grid::plane::{Plane, WINDOW};
 use crate::runtime::memory::{self, Buffer};
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{mask32x16, prelude::*, u64x8};
@@ -176,7 +177,7 @@ impl Side for RunSide<'_> {
             for offset in (0..count).step_by(WINDOW) {
                 cells |= with_bit(simd, &unmet[start + offset..], WINDOW, bit) << offset;
             }
-            for offset in bits(cells & u64::MAX >> (64 - count)) {
+            for offset in ones(cells & u64::MAX >> (64 - count)) {
                 let word = self.across.words()[start + offset];
                 found.push(word.run_at(bit));
                 unmet[start + offset] &= !word.bits_of_run_at(bit);

@@ -12,7 +12,7 @@ const TILES_AHEAD: usize = 4;
 
 /// The tiles of one band, from left to right.
 #[derive(Default)]
-pub(super) struct Band<'a> {
+pub(crate) struct Band<'a> {
     pub tiles: Vec<&'a mut [u64]>,
 }
 
@@ -66,20 +66,36 @@ fn is_empty(simd: impl Simd, tile: &[u64]) -> bool {
     any.simd_eq(0).all_true()
 }
 
+/// Transposes the square in the first `lanes` of `rows`, which are vectors of that many lanes.
+///
+/// `interleave` deals the lanes of two vectors in turn into two others. Doing that to the upper
+/// and the lower half of the square is a perfect shuffle, which moves one bit of each entry's row
+/// number into its column number.
+#[inline(always)]
+pub(crate) fn transpose_lanes<V: Copy, const N: usize>(
+    mut rows: [V; N],
+    lanes: usize,
+    interleave: impl Fn(V, V) -> (V, V),
+) -> [V; N] {
+    for _ in 0..lanes.ilog2() {
+        let before = rows;
+        for pair in 0..lanes / 2 {
+            (rows[2 * pair], rows[2 * pair + 1]) =
+                interleave(before[pair], before[pair + lanes / 2]);
+        }
+    }
+    rows
+}
+
 /// Transposes 8 × 8 words.
 #[inline(always)]
 pub(super) fn transpose_words<S: Simd>(rows: [u64x8<S>; 8]) -> [u64x8<S>; 8] {
-    shuffle(shuffle(shuffle(rows)))
-}
-
-/// Interleaves the first 32 words with the last 32.
-#[inline(always)]
-fn shuffle<S: Simd>(rows: [u64x8<S>; 8]) -> [u64x8<S>; 8] {
-    let (a, b) = rows[0].interleave(rows[4]);
-    let (c, d) = rows[1].interleave(rows[5]);
-    let (e, f) = rows[2].interleave(rows[6]);
-    let (g, h) = rows[3].interleave(rows[7]);
-    [a, b, c, d, e, f, g, h]
+    transpose_lanes(
+        rows,
+        8,
+        #[inline(always)]
+        |upper, lower| upper.interleave(lower),
+    )
 }
 
 /// Transposes 64 × 64 bits in six rounds, each of which swaps the off-diagonal blocks of one

@@ -1,8 +1,9 @@
 //! One bit a cell, laid out so that sweeping down the columns and transposing are both fast.
 
+use super::bits::count_ones;
 use super::transpose::{self, Band};
 use crate::runtime::memory::Buffer;
-use crate::{Control, Error};
+use crate::{Control, Error, Fault};
 use fearless_simd::dispatch;
 
 /// Planes with fewer words than this are handled on one thread.
@@ -12,11 +13,11 @@ const WORDS_WORTH_THREADS: usize = 1 << 16;
 const MOST_TILES: u64 = 1 << 20;
 
 /// Words are read this many at a time, so storage runs on this far past the last.
-pub(super) const WINDOW: usize = 16;
+pub(crate) const WINDOW: usize = 16;
 
 /// A bit matrix in *strips* of 64 columns. A strip holds one word a row, top to bottom, and is
 /// padded with zeroes to whole 64 × 64 *tiles*.
-pub(super) struct Plane {
+pub(crate) struct Plane {
     rows: usize,
     words: Buffer<u64>,
 }
@@ -24,9 +25,7 @@ pub(super) struct Plane {
 impl Plane {
     pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
         if rows.div_ceil(64) as u64 * cols.div_ceil(64) as u64 > MOST_TILES {
-            return Err(Error::TooLarge(format!(
-                "a grid of {rows} × {cols} is too long for this kind of cover: with its sides rounded up to multiples of 64, the limit is 2^32 cells, so cover it in parts"
-            )));
+            return Err(Fault::TooLongToCover { rows, cols }.into());
         }
         let rows = rows.next_multiple_of(64);
         Ok(Self {
@@ -197,23 +196,4 @@ impl Plane {
         }
         bands
     }
-}
-
-#[inline(always)]
-pub(super) fn count_ones(words: &[u64]) -> usize {
-    let mut count = 0;
-    for word in words {
-        count += word.count_ones() as usize;
-    }
-    count
-}
-
-/// The positions of the set bits, from the lowest.
-#[inline(always)]
-pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        lowest
-    })
 }

@@ -1,6 +1,7 @@
 //! Reads a plane row by row.
 
-use super::plane::{Plane, bits};
+use super::bits::ones;
+use super::plane::Plane;
 use super::transpose::{prefetch_tile, transpose_words};
 use crate::runtime::memory;
 use crate::{Control, Error};
@@ -8,7 +9,7 @@ use fearless_simd::{dispatch, prelude::*, u64x8};
 
 /// A row's words lie far apart in a plane, so this keeps a copy of the band of 64 rows that it
 /// is in, laid out by rows.
-pub(super) struct Rows<'a> {
+pub(crate) struct Rows<'a> {
     plane: &'a Plane,
     band: Option<usize>,
     /// The words of a row, and zeroes, at least one, up to a whole vector.
@@ -45,7 +46,7 @@ impl<'a> Rows<'a> {
         let eights = self.words(simd, row).as_chunks::<8>().0;
         for (index, eight) in eights.iter().enumerate() {
             let occupied = u64x8::from_slice(simd, eight).simd_ne(0).to_bitmask();
-            for offset in bits(occupied) {
+            for offset in ones(occupied) {
                 let left = (index * 8 + offset) as u32 * 64;
                 append_bits(eight[offset % 8], left, &mut cols);
             }
@@ -96,7 +97,7 @@ fn append_bits(mut word: u64, left: u32, cols: &mut Vec<u32>) {
 }
 
 /// The set cells of `plane` as `[row, col]`, row by row.
-pub(super) fn list(plane: &Plane, control: &Control) -> Result<Vec<[u32; 2]>, Error> {
+pub(crate) fn list(plane: &Plane, control: &Control) -> Result<Vec<[u32; 2]>, Error> {
     let (mut cells, mut rows) = (
         memory::with_capacity(plane.count(control))?,
         Rows::new(plane),
