@@ -4,7 +4,7 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::options::{PathsProblem, parse_count};
 use crate::output::Output;
-use plankwalk::paths::{self, Board, Path};
+use plankwalk::paths::{self, Board, Fault, Path, Remedy};
 use plankwalk::{Control, Count, Error};
 use plankwalk_formats::write::{self, Format, MAX_DRAWN_PATHS, PathCount};
 
@@ -71,10 +71,13 @@ pub fn run(args: Args) -> Result<(), Failure> {
     args.console.working(|control| {
         let grid = args.problem.grid(&args.console, control)?;
         let board = args.problem.board(grid.as_ref(), &args.console)?;
-        let drawn = match args.chosen(&board, control)? {
+        let control = &control.with_faults();
+        let chosen = args.chosen(&board, control);
+        let drawn = match chosen.map_err(|error| args.refusal(&board, error))? {
             Some(chosen) => args.write_paths(&board, chosen, format, control)?,
             None => {
-                let count = args.count(&board, control)?;
+                let count = args.count(&board, control);
+                let count = count.map_err(|error| args.refusal(&board, error))?;
                 args.output
                     .write(|out| Ok(write::path_count(out, &board, &count, format, control)?))?;
                 Vec::new()
@@ -91,12 +94,58 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 impl Args {
     fn count(&self, board: &Board, control: &Control) -> Result<PathCount, Error> {
-        Ok(match self.problem.modulus {
+        let (is_zero, count) = match self.problem.modulus {
             Some(modulus) => {
-                PathCount::modular(paths::count_mod(board, modulus, control)?, modulus)
+                let residue = paths::count_mod(board, modulus, control)?;
+                (residue == 0, PathCount::modular(residue, modulus))
             }
-            None => PathCount::exact(paths::count(board, control)?),
-        })
+            None => {
+                let count = paths::count(board, control)?;
+                (count.is_zero(), PathCount::exact(count))
+            }
+        };
+        // A listing has given this note already.
+        if is_zero && !self.choice.list {
+            self.note_if_out_of_reach(board);
+        }
+        Ok(count)
+    }
+
+    /// Says why there is no path, if the steps are the cause and not the blocks.
+    fn note_if_out_of_reach(&self, board: &Board) {
+        if paths::is_out_of_reach(board) {
+            let steps = match board.has_default_steps() {
+                true => "steps down and right",
+                false => "these steps",
+            };
+            self.console.note(format_args!(
+                "{steps} cannot lead from {} to {}, even with nothing blocked; see --from, --to \
+                 and --step",
+                board.from(),
+                board.to()
+            ));
+        }
+    }
+
+    /// `error`, with the option that gives what it suggests.
+    fn refusal(&self, board: &Board, error: Error) -> Failure {
+        let Error::Fault(fault) = &error else {
+            return error.into();
+        };
+        let option = match &**fault {
+            plankwalk::Fault::Paths(Fault::TooMuchWork { remedy, .. }) => match remedy {
+                Remedy::Modulus(modulus) => format!("--mod {modulus}"),
+                Remedy::FewerSamples(most) => format!("--sample {most}"),
+                Remedy::Listing => "--list".into(),
+                _ => return error.into(),
+            },
+            plankwalk::Fault::Paths(Fault::NoPath { .. }) => {
+                self.note_if_out_of_reach(board);
+                return error.into();
+            }
+            _ => return error.into(),
+        };
+        Failure::usage(format_args!("{error} ({option})"))
     }
 
     /// The paths that the options ask for, if any.
@@ -104,7 +153,7 @@ impl Args {
         &self,
         board: &'a Board,
         control: &Control<'a>,
-    ) -> Result<Option<Chosen<'a>>, Failure> {
+    ) -> Result<Option<Chosen<'a>>, Error> {
         let Choice {
             sample,
             seed,
@@ -131,6 +180,7 @@ impl Args {
         if paths.peek().is_none() {
             self.console
                 .note("there is no path to list; the count is 0");
+            self.note_if_out_of_reach(board);
         }
         Ok(Some(Box::new(paths)))
     }
@@ -144,7 +194,8 @@ impl Args {
         control: &Control,
     ) -> Result<Vec<Path>, Failure> {
         // A board may be too large to count and yet have its first paths listed.
-        let count = match (format == Format::Json).then(|| self.count(board, control)) {
+        let count = (format == Format::Json).then(|| self.count(board, control));
+        let count = match count.map(|count| count.map_err(Error::worded)) {
             Some(Err(Error::TooLarge(_))) => None,
             count => count.transpose()?,
         };

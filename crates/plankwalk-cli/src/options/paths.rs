@@ -84,12 +84,13 @@ impl PathsProblem {
         grid: Option<&'g Grid>,
         console: &Console,
     ) -> Result<Board<'g>, Failure> {
+        let from = self.from.unwrap_or_default();
         let mut board = match (grid, self.to) {
             (Some(grid), Some(to)) => Board::from_grid(grid).with_to(to)?,
             (Some(grid), None) => Board::from_grid(grid),
-            (None, to) => Board::open(to.unwrap_or_default())?,
+            (None, to) => Board::open_between(from, to.unwrap_or_default())?,
         };
-        board = board.with_from(self.from.unwrap_or_default())?;
+        board = board.with_from(from)?;
         if !self.step.is_empty() {
             board = board.with_steps(self.step.iter().copied())?;
         }

@@ -7,6 +7,7 @@
 use super::primes::{SIEVE_NANOS, primes_up_to};
 use super::{Decimal, Meter, product};
 use crate::Error;
+use crate::paths::Fault;
 use crate::runtime::memory;
 use std::collections::BTreeMap;
 
@@ -42,8 +43,7 @@ impl Binomials {
     /// Prepares for every C(a + b, a) with a ≤ `rows` and b ≤ `cols`.
     pub(crate) fn new(rows: u64, cols: u64, meter: Meter) -> Result<Self, Error> {
         let limit = Self::limit(rows, cols);
-        let too_large =
-            |_| Error::TooLarge("the exact count has billions of digits; use a modulus".into());
+        let too_large = |_| Fault::TooManyDigits;
         let primes = primes_up_to(limit.try_into().map_err(too_large)?, meter)?;
         Ok(Self { primes, limit })
     }

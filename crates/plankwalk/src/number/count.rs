@@ -2,6 +2,7 @@
 
 use super::Decimal;
 use crate::Error;
+use crate::paths::Fault;
 use dashu_int::UBig;
 use std::cmp::Ordering;
 use std::fmt;
@@ -143,8 +144,7 @@ impl FromStr for Count {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let invalid =
-            || Error::Invalid("expected a whole number in decimal digits, such as 42".into());
+        let invalid = || Fault::NotACount.worded();
         if !text.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(invalid());
         }

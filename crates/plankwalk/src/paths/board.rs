@@ -1,6 +1,8 @@
 //! The problem as the user states it.
 
+use super::fault::{Fault, Remedy, Role, Work};
 use super::step::{Cone, DOWN_AND_RIGHT, Step};
+use crate::runtime::cost::Excess;
 use crate::{Cell, Error, Grid, State};
 use std::sync::Arc;
 
@@ -54,13 +56,42 @@ impl<'a> Board<'a> {
     /// A board with nothing on it that spans `0,0` to `to`. It is never stored, so its size costs
     /// nothing. Fails past [`Board::MAX_COORDINATE`].
     pub fn open(to: Cell) -> Result<Self, Error> {
-        if to.row.max(to.col) > Self::MAX_COORDINATE {
-            return Err(Error::TooLarge(format!(
-                "the target {to} is too far away; a row or column can be at most {}",
-                Self::MAX_COORDINATE
-            )));
+        Self::open_between(Cell::default(), to)
+    }
+
+    /// A board with nothing on it for paths from `from` to `to`: the smallest that holds both and
+    /// `0,0`. Either end may be the further one. Fails past [`Board::MAX_COORDINATE`].
+    ///
+    /// ```
+    /// use plankwalk::paths::{self, Board, Step};
+    /// use plankwalk::{Cell, Control};
+    ///
+    /// let up_and_left = [Step::new(-1, 0), Step::new(0, -1)];
+    /// let board = Board::open_between(Cell::new(2, 2), Cell::new(0, 0))?.with_steps(up_and_left)?;
+    /// assert_eq!(paths::count(&board, &Control::default())?.to_u64(), Some(6));
+    /// # Ok::<(), plankwalk::Error>(())
+    /// ```
+    pub fn open_between(from: Cell, to: Cell) -> Result<Self, Error> {
+        for (role, cell) in [(Role::Target, to), (Role::Start, from)] {
+            if cell.row.max(cell.col) > Self::MAX_COORDINATE {
+                let most = Self::MAX_COORDINATE;
+                return Err(Fault::TooFar { role, cell, most }.worded());
+            }
         }
-        Ok(Self::spanning(None, to))
+        let corner = Cell::new(from.row.max(to.row), from.col.max(to.col));
+        let board = Self::spanning(None, corner);
+        Ok(Self { from, to, ..board })
+    }
+
+    /// This board with its ends and steps, and nothing blocked.
+    pub(super) fn cleared(&self) -> Self {
+        Self {
+            grid: None,
+            blocks: Vec::new(),
+            knights: Vec::new(),
+            steps: self.steps.clone(),
+            ..*self
+        }
     }
 
     /// The board on which the marked cells of `grid` are blocked. O(1).
@@ -84,13 +115,13 @@ impl<'a> Board<'a> {
 
     /// Starts the paths at `from`. Fails off the board.
     pub fn with_from(mut self, from: Cell) -> Result<Self, Error> {
-        self.from = self.on_board("the start", from)?;
+        self.from = self.on_board(Role::Start, from)?;
         Ok(self)
     }
 
     /// Ends the paths at `to`; the board keeps its size. Fails off the board.
     pub fn with_to(mut self, to: Cell) -> Result<Self, Error> {
-        self.to = self.on_board("the target", to)?;
+        self.to = self.on_board(Role::Target, to)?;
         Ok(self)
     }
 
@@ -98,7 +129,7 @@ impl<'a> Board<'a> {
     /// O(b log b) for b blocks in all, so give them in one call.
     pub fn with_blocks(mut self, blocks: impl IntoIterator<Item = Cell>) -> Result<Self, Error> {
         for block in blocks {
-            self.blocks.push(self.on_board("the block", block)?);
+            self.blocks.push(self.on_board(Role::Block, block)?);
         }
         self.blocks.sort_unstable();
         self.blocks.dedup();
@@ -146,19 +177,14 @@ impl<'a> Board<'a> {
             steps.reverse();
         }
         if steps.len() > Self::MAX_STEPS {
-            return Err(Error::TooLarge(format!(
-                "{} different steps are too many; give at most {}",
-                steps.len(),
-                Self::MAX_STEPS
-            )));
+            let (steps, most) = (steps.len(), Self::MAX_STEPS);
+            return Err(Fault::TooManySteps { steps, most }.worded());
         }
-        if let Some(step) = steps.iter().find(|s| s.down.min(s.right) == i64::MIN) {
-            return Err(Error::TooLarge(format!(
-                "the step {step} is too long; a part can be at most {} either way",
-                Self::MAX_COORDINATE
-            )));
+        if let Some(&step) = steps.iter().find(|s| s.down.min(s.right) == i64::MIN) {
+            let most = Self::MAX_COORDINATE;
+            return Err(Fault::StepTooLong { step, most }.worded());
         }
-        self.cone = Cone::around(&steps)?;
+        self.cone = Cone::around(&steps).map_err(Fault::worded)?;
         self.steps = steps.into();
         Ok(self)
     }
@@ -227,14 +253,23 @@ impl<'a> Board<'a> {
             && self.cone.contains(Step::between(cell, self.to))
     }
 
-    fn on_board(&self, what: &str, cell: Cell) -> Result<Cell, Error> {
+    /// The refusal of `work` on this board.
+    pub(super) fn too_much(&self, work: Work, excess: Excess, remedy: Remedy) -> Error {
+        Error::from(Fault::TooMuchWork {
+            work,
+            from: self.from,
+            to: self.to,
+            cost: excess.cost,
+            limit: excess.limit,
+            remedy,
+        })
+    }
+
+    fn on_board(&self, role: Role, cell: Cell) -> Result<Cell, Error> {
+        let corner = self.corner;
         match self.contains(cell) {
             true => Ok(cell),
-            false => Err(Error::Invalid(format!(
-                "{what} {cell} is off the board, which spans 0,0 to {}; give a cell within that \
-                 (rows and columns count from 0)",
-                self.corner
-            ))),
+            false => Err(Fault::OffBoard { role, cell, corner }.worded()),
         }
     }
 }

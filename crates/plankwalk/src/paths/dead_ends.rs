@@ -1,7 +1,7 @@
 //! Two ways for a search to know the cells from which the target cannot be reached.
 
-use super::Board;
 use super::course::Course;
+use super::{Board, Fault};
 use crate::{Cell, Error, Grid, State};
 use std::collections::HashMap;
 
@@ -40,11 +40,7 @@ impl DeadEnds {
                 *patches.entry(patch).or_default() |= bit;
                 Ok(())
             }
-            Self::Patches(_) => Err(Error::TooLarge(
-                "the search for the next path met more dead ends than fit in 1 GB; choose a \
-                 nearer target"
-                    .into(),
-            )),
+            Self::Patches(_) => Err(Fault::TooManyDeadEnds.into()),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::arithmetic::{Arithmetic, Exact, Modulo};
 use super::course::{Course, Shape};
 use super::limbs::Packed;
 use super::size::Size;
-use super::{Board, frontier, leap, rolling, sparse, wavefront};
+use super::{Board, Remedy, Work, frontier, leap, rolling, sparse, wavefront};
 use crate::number::Tally;
 use crate::runtime::cost::{self, Cost, NS};
 use crate::{Cell, Control, Count, Error};
@@ -35,7 +35,7 @@ pub(super) fn count(
 ) -> Result<Count, Error> {
     match shape {
         Shape::Impassable => Ok(Count::default()),
-        _ => Engine::choose(board, shape.course(), None)?.count(control),
+        _ => Engine::choose(board, shape.course(), None, control.limit())?.count(control),
     }
 }
 
@@ -45,25 +45,20 @@ impl<'a> Engine<'a> {
         board: &'a Board<'a>,
         course: Option<&'a Course<'a>>,
         modulus: Option<u64>,
+        limit: Cost,
     ) -> Result<Self, Error> {
-        let attempt = |modulus| cost::cheapest(Self::options(board, course, modulus), Cost::LIMIT);
+        let attempt = |modulus| cost::cheapest(Self::options(board, course, modulus), limit);
         attempt(modulus).map_err(|excess| {
             let workable = FALLBACK_MODULI
                 .into_iter()
                 .find(|&m| attempt(Some(m)).is_ok());
-            let fix = match (workable, course.is_some_and(Course::is_down_and_right)) {
-                (Some(m), _) => format!("a count modulo a prime such as {m} (--mod) would work"),
-                (None, true) => "choose a nearer target, or fewer blocks".into(),
-                (None, false) => "choose a nearer target, or two steps that never go back".into(),
+            let remedy = match (workable, course.is_some_and(Course::is_down_and_right)) {
+                (Some(modulus), _) => Remedy::Modulus(modulus),
+                (None, true) => Remedy::FewerBlocks,
+                (None, false) => Remedy::TwoSteps,
             };
-            let work = match modulus {
-                None => "an exact count".into(),
-                Some(modulus) => format!("a count modulo {modulus}"),
-            };
-            let (from, to) = (board.from(), board.to());
-            Error::TooLarge(format!(
-                "the target is too far away: {work} from {from} to {to} {excess}; {fix}"
-            ))
+            let work = modulus.map_or(Work::Count, Work::CountModulo);
+            board.too_much(work, excess, remedy)
         })
     }
 

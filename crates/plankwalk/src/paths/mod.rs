@@ -21,6 +21,7 @@
 //!
 //! Work estimated at over 10 minutes on one 2.6 GHz core with AVX-512, or at over 4 GB of memory,
 //! fails with [`Error::TooLarge`] before it starts. The estimate is the same on every machine.
+//! [`Control::with_limit`] sets another limit.
 
 mod arithmetic;
 mod board;
@@ -47,11 +48,11 @@ mod walk;
 mod wavefront;
 
 pub use board::Board;
-pub use fault::Fault;
+pub use fault::{Fault, Remedy, Role, Work};
 pub use path::Path;
 pub use step::Step;
 
-use crate::{Control, Count, Error};
+use crate::{Control, Cost, Count, Error};
 use course::Shape;
 use engine::Engine;
 
@@ -74,7 +75,8 @@ pub const MAX_MODULUS: u64 = 1 << 63;
 /// # Ok::<(), plankwalk::Error>(())
 /// ```
 pub fn count(board: &Board<'_>, control: &Control<'_>) -> Result<Count, Error> {
-    control.pooled(|control| engine::count(board, &Shape::of(board)?, control))
+    let count = control.pooled(|control| engine::count(board, &Shape::of(board)?, control));
+    delivered(count, control)
 }
 
 /// The number of paths modulo any `modulus` from 1 to [`MAX_MODULUS`], prime or not.
@@ -91,17 +93,42 @@ pub fn count(board: &Board<'_>, control: &Control<'_>) -> Result<Count, Error> {
 /// # Ok::<(), plankwalk::Error>(())
 /// ```
 pub fn count_mod(board: &Board<'_>, modulus: u64, control: &Control<'_>) -> Result<u64, Error> {
-    if !(1..=MAX_MODULUS).contains(&modulus) {
-        return Err(Error::Invalid(format!(
-            "the modulus {modulus} is out of range; give one from 1 to 2^63 ({MAX_MODULUS}), or \
-             none for the exact count"
-        )));
-    }
-    match Shape::of(board)? {
-        Shape::Impassable => Ok(0),
-        _ if modulus == 1 => Ok(0),
-        shape => Engine::choose(board, shape.course(), Some(modulus))?.count_mod(modulus, control),
-    }
+    let count = || {
+        if !(1..=MAX_MODULUS).contains(&modulus) {
+            let most = MAX_MODULUS;
+            return Err(Fault::Modulus { modulus, most }.into());
+        }
+        match Shape::of(board)? {
+            Shape::Impassable => Ok(0),
+            _ if modulus == 1 => Ok(0),
+            shape => Engine::choose(board, shape.course(), Some(modulus), control.limit())?
+                .count_mod(modulus, control),
+        }
+    };
+    delivered(count(), control)
+}
+
+/// Whether the steps could not lead from the start to the target even if nothing were blocked,
+/// which tells a user why a count is 0.
+///
+/// `true` is certain. A target in a direction that the steps never go, or off their lattice, is
+/// found at any size; other causes are looked for only if that takes under a tenth of a second.
+///
+/// ```
+/// use plankwalk::Cell;
+/// use plankwalk::paths::{self, Board};
+///
+/// assert!(paths::is_out_of_reach(&Board::open_between(Cell::new(4, 0), Cell::new(0, 5))?));
+/// assert!(!paths::is_out_of_reach(&Board::open(Cell::new(0, 5))?.with_knights([(0, 2)])));
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
+pub fn is_out_of_reach(board: &Board<'_>) -> bool {
+    const GLANCE: Cost = Cost {
+        seconds: 0.1,
+        bytes: 50e6,
+    };
+    let control = Control::default().with_threads(1).with_limit(GLANCE);
+    count(&board.cleared(), &control).is_ok_and(|count| count.is_zero())
 }
 
 /// Every path, in [order](self#order), in memory that does not grow with their number.
@@ -123,7 +150,7 @@ pub fn list<'a>(
     board: &'a Board<'a>,
     control: &Control<'a>,
 ) -> Result<impl Iterator<Item = Result<Path, Error>> + use<'a>, Error> {
-    list::Listing::new(board, control)
+    each_delivered(list::Listing::new(board, control), *control)
 }
 
 /// The path of a given [rank](self#order), from 0.
@@ -142,7 +169,7 @@ pub fn list<'a>(
 /// # Ok::<(), plankwalk::Error>(())
 /// ```
 pub fn nth(board: &Board<'_>, rank: &Count, control: &Control<'_>) -> Result<Path, Error> {
-    walk::nth(board, rank, control)
+    delivered(walk::nth(board, rank, control), control)
 }
 
 /// The [rank](self#order) of the path that takes `steps`: the inverse of [`nth`], at the same
@@ -162,7 +189,7 @@ pub fn rank(
     steps: impl IntoIterator<Item = Step>,
     control: &Control<'_>,
 ) -> Result<Count, Error> {
-    walk::rank(board, steps, control)
+    delivered(walk::rank(board, steps, control), control)
 }
 
 /// `samples` paths, each drawn exactly uniformly and independently of the others.
@@ -192,7 +219,7 @@ pub fn sample<'a>(
     seed: u64,
     control: &Control<'a>,
 ) -> Result<impl Iterator<Item = Result<Path, Error>> + use<'a>, Error> {
-    walk::Samples::new(board, samples, seed, control)
+    each_delivered(walk::Samples::new(board, samples, seed, control), *control)
 }
 
 /// The share of the paths, from 0 to 1, that land on each cell: for shading a picture.
@@ -218,5 +245,18 @@ pub fn shares(
     width: u64,
     control: &Control<'_>,
 ) -> Result<Vec<f32>, Error> {
-    shares::shares(board, height, width, control)
+    delivered(shares::shares(board, height, width, control), control)
+}
+
+/// `result`, with any error in the form that the caller asked for.
+fn delivered<T>(result: Result<T, Error>, control: &Control<'_>) -> Result<T, Error> {
+    result.map_err(|error| control.delivered(error))
+}
+
+/// As [`delivered`], for an iterator and for each of its items.
+fn each_delivered<I: Iterator<Item = Result<Path, Error>>>(
+    paths: Result<I, Error>,
+    control: Control<'_>,
+) -> Result<impl Iterator<Item = Result<Path, Error>>, Error> {
+    Ok(delivered(paths, &control)?.map(move |path| delivered(path, &control)))
 }

@@ -1,7 +1,7 @@
 //! One path, and how it prints.
 
-use super::Board;
 use super::step::{DOWN_AND_RIGHT, Step};
+use super::{Board, Fault};
 use crate::{Cell, Error};
 use std::fmt;
 use std::sync::Arc;
@@ -11,13 +11,10 @@ pub(super) type Choice = u16;
 
 /// Fails if paths of this many steps are too long to give.
 pub(super) fn check_length(steps: f64) -> Result<(), Error> {
-    match steps <= Path::MAX_STEPS as f64 {
+    let most = Path::MAX_STEPS;
+    match steps <= most as f64 {
         true => Ok(()),
-        false => Err(Error::TooLarge(format!(
-            "every path here has more steps than the limit of {}; choose a nearer target, or only \
-             count the paths",
-            Path::MAX_STEPS
-        ))),
+        false => Err(Fault::PathsTooLong { most }.into()),
     }
 }
 
@@ -45,6 +42,49 @@ pub struct Path {
 impl Path {
     /// Boards whose paths all have more steps than this, 2²⁷, can only be counted.
     pub const MAX_STEPS: usize = 1 << 27;
+
+    /// The path that takes `steps` from the start of `board`. Fails, naming the first wrong
+    /// step, unless they lead to the target by the board's own steps and land on no blocked cell.
+    /// Nothing is counted, so the board may be of any size.
+    ///
+    /// ```
+    /// use plankwalk::Cell;
+    /// use plankwalk::paths::{Board, Path, Step};
+    ///
+    /// let board = Board::open(Cell::new(1, 1))?;
+    /// assert_eq!(Path::from_steps(&board, [Step::RIGHT, Step::DOWN])?.to_string(), "RD");
+    /// assert!(Path::from_steps(&board, [Step::RIGHT]).is_err());
+    /// # Ok::<(), plankwalk::Error>(())
+    /// ```
+    pub fn from_steps(
+        board: &Board<'_>,
+        steps: impl IntoIterator<Item = Step>,
+    ) -> Result<Self, Fault> {
+        let (mut cell, mut choices) = (board.from(), Vec::new());
+        if board.is_blocked(cell) {
+            return Err(Fault::StartBlocked { cell });
+        }
+        for (number, step) in (1u64..).zip(steps) {
+            let choice = board.steps().iter().position(|&allowed| allowed == step);
+            choices.push(choice.ok_or(Fault::StepNotAllowed { number, step })? as Choice);
+            cell = step.land(cell);
+            if !board.contains(cell) {
+                return Err(Fault::StepLeavesBoard { number });
+            }
+            if board.is_blocked(cell) {
+                return Err(Fault::StepBlocked { number, cell });
+            }
+        }
+        let (end, to) = (cell, board.to());
+        match end == to {
+            true => Ok(Self::new(board, choices)),
+            false => Err(Fault::WrongEnd { end, to }),
+        }
+    }
+
+    pub(super) fn into_choices(self) -> Vec<Choice> {
+        self.choices
+    }
 
     pub(super) fn new(board: &Board<'_>, choices: Vec<Choice>) -> Self {
         Self {

@@ -8,7 +8,7 @@ use super::replay::{Replay, Spacing};
 use super::rolling::{Roller, Window};
 use super::size::Size;
 use super::view::View;
-use super::{Board, engine, frontier};
+use super::{Board, Fault, Remedy, Work, engine, frontier};
 use crate::number::Tally;
 use crate::runtime::cost::{self, Cost, NS};
 use crate::runtime::memory;
@@ -49,11 +49,8 @@ pub(super) fn shares(
         };
         options.push((Some((course, spacing)), cost));
     }
-    let chosen = cost::cheapest(options, LIMIT).map_err(|excess| {
-        Error::TooLarge(format!(
-            "shading the board {excess}; choose a nearer target"
-        ))
-    })?;
+    let chosen = cost::cheapest(options, LIMIT.min(control.limit()))
+        .map_err(|excess| board.too_much(Work::Shares, excess, Remedy::NearerTarget))?;
     match chosen {
         Some((course, spacing)) => by_rows(course, spacing, &mut tiles, control)?,
         None => by_cells(board, size.cells, &mut tiles, control)?,
@@ -115,15 +112,12 @@ struct Tiles {
 impl Tiles {
     fn new(board: &Board<'_>, height: u64, width: u64) -> Result<Self, Error> {
         if height == 0 || width == 0 {
-            return Err(Error::Invalid(format!(
-                "a tile of {height} × {width} has no cells; give at least 1 × 1"
-            )));
+            return Err(Fault::EmptyTile { height, width }.into());
         }
         let (rows, cols) = (board.rows().div_ceil(height), board.cols().div_ceil(width));
         if rows.saturating_mul(cols) > MOST_TILES {
-            return Err(Error::TooLarge(format!(
-                "{rows} × {cols} tiles are more than the limit of {MOST_TILES}; use larger tiles"
-            )));
+            let most = MOST_TILES;
+            return Err(Fault::TooManyTiles { rows, cols, most }.into());
         }
         Ok(Self {
             height,

@@ -1,5 +1,6 @@
 //! Steps, and the check that a set of them cannot loop.
 
+use super::Fault;
 use crate::{Cell, Error};
 use std::fmt;
 use std::str::FromStr;
@@ -83,11 +84,7 @@ impl FromStr for Step {
                 .split_once(',')
                 .and_then(|(down, right)| Some(Self::new(number(down)?, number(right)?))),
         };
-        step.ok_or_else(|| {
-            Error::Invalid(format!(
-                "{text:?} is not a step; write the rows down and the columns right, such as 1,2"
-            ))
-        })
+        step.ok_or_else(|| Fault::NotAStep { text: text.into() }.worded())
     }
 }
 
@@ -106,28 +103,21 @@ impl Cone {
 
     /// Fails unless there are steps and they span less than a half turn, which is exactly when
     /// no walk can come back to a cell.
-    pub fn around(steps: &[Step]) -> Result<Self, Error> {
+    pub fn around(steps: &[Step]) -> Result<Self, Fault> {
         if steps.contains(&Step::new(0, 0)) {
-            return Err(Error::Invalid(
-                "the step 0,0 stays in place, so a path could loop for ever; leave it out".into(),
-            ));
+            return Err(Fault::ZeroStep);
         }
         let outermost = |sign: i128| {
             let further = |best: Step, step| match sign * best.cross(step) < 0 {
                 true => step,
                 false => best,
             };
-            let none = || Error::Invalid("a path needs steps; give at least one".into());
-            steps.iter().copied().reduce(further).ok_or_else(none)
+            steps.iter().copied().reduce(further).ok_or(Fault::NoSteps)
         };
         let (first, last) = (outermost(1)?, outermost(-1)?);
         let advances = |&step: &Step| (first.cross(step), first.dot(step)) > (0, 0);
         if !steps.iter().all(advances) {
-            return Err(Error::Invalid(
-                "these steps could loop: some of them lead back to where they began, so paths \
-                 need not end; use steps that all lead one way, such as ones with no negative part"
-                    .into(),
-            ));
+            return Err(Fault::StepsLoop);
         }
         Ok(Self { first, last })
     }

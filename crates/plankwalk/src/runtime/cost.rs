@@ -24,6 +24,18 @@ impl Cost {
         bytes: 4e9,
     };
 
+    /// The lower time and the lower memory of the two. A part that is NaN gives way to the other.
+    pub(crate) fn min(self, other: Self) -> Self {
+        Self {
+            seconds: self.seconds.min(other.seconds),
+            bytes: self.bytes.min(other.bytes),
+        }
+    }
+
+    fn is_within(self, limit: Self) -> bool {
+        self.seconds <= limit.seconds && self.bytes <= limit.bytes
+    }
+
     /// How many times over `limit` this is, in time or in memory.
     fn load(self, limit: Self) -> f64 {
         (self.seconds / limit.seconds).max(self.bytes / limit.bytes)
@@ -32,13 +44,18 @@ impl Cost {
 
 /// The fastest option within `limit`, or else by how much the nearest one misses it.
 pub(crate) fn cheapest<T>(mut options: Vec<(T, Cost)>, limit: Cost) -> Result<T, Excess> {
+    // No limit lets in work that no machine could finish or address.
+    let limit = limit.min(Cost {
+        seconds: 1e9,
+        bytes: (isize::MAX as f64).min(1e14),
+    });
     let key = |cost: Cost| (cost.load(limit).max(1.0), cost.seconds);
     options.sort_by(|a, b| {
         let (a, b) = (key(a.1), key(b.1));
         a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1))
     });
     let (option, cost) = options.swap_remove(0);
-    match cost.load(limit) <= 1.0 {
+    match cost.is_within(limit) {
         true => Ok(option),
         false => Err(Excess { cost, limit }),
     }
@@ -47,8 +64,8 @@ pub(crate) fn cheapest<T>(mut options: Vec<(T, Cost)>, limit: Cost) -> Result<T,
 /// A cost past a limit. It prints as the rest of a sentence that begins with the work.
 #[derive(Debug)]
 pub(crate) struct Excess {
-    cost: Cost,
-    limit: Cost,
+    pub cost: Cost,
+    pub limit: Cost,
 }
 
 impl fmt::Display for Excess {

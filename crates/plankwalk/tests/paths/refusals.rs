@@ -1,6 +1,6 @@
 use crate::{KING, open, stepping};
-use plankwalk::paths::{self, Board, Step};
-use plankwalk::{Cell, Control, Count, Error, Grid, Progress};
+use plankwalk::paths::{self, Board, Fault, Path, Remedy, Step, Work};
+use plankwalk::{Cell, Control, Cost, Count, Error, Grid, Progress};
 use std::fmt::Debug;
 use std::ops::ControlFlow;
 
@@ -53,7 +53,10 @@ fn work_past_the_limits_is_refused_with_a_way_out() {
     let first = &Count::default();
     assert_says(paths::nth(&open(far, 5), first, control), "only count");
     assert_says(paths::list(&open(far, 5), control).map(drop), "only count");
-    assert_says(paths::nth(&king(1_000_000), first, control), "--list");
+    assert_says(
+        paths::nth(&king(1_000_000), first, control),
+        "first paths in order",
+    );
     assert_says(paths::shares(&open(far, far), far, far, control), "shading");
     assert_says(
         paths::shares(&open(far, far), 1, 1, control),
@@ -74,6 +77,155 @@ fn only_paths_have_ranks() {
     assert_says(rank("R R R"), "step 3 leaves the board");
     assert_says(rank("R 1,1"), "step 2, 1,1, is not allowed");
     assert_says(rank("R D"), "ends at 1,1, not at 1,2");
+}
+
+/// An error from each function that takes a `Control`, and whether it is one of size.
+fn errors(control: &Control<'_>) -> Vec<(Error, bool)> {
+    let (small, far, first) = (open(3, 3), open(1 << 50, 1 << 50), &Count::default());
+    let closed = open(3, 3).with_blocks([Cell::new(3, 3)]).unwrap();
+    let errors = [
+        (paths::count(&far, control).err(), true),
+        (
+            paths::count_mod(&stepping(far.clone(), &KING), 7, control).err(),
+            true,
+        ),
+        (paths::list(&far, control).err(), true),
+        (paths::nth(&far, first, control).err(), true),
+        (paths::sample(&far, 1, 0, control).err(), true),
+        (paths::shares(&far, 1, 1, control).err(), true),
+        (paths::count_mod(&small, 0, control).err(), false),
+        (
+            paths::nth(&small, &Count::from(20u64), control).err(),
+            false,
+        ),
+        (paths::rank(&small, [], control).err(), false),
+        (paths::sample(&closed, 1, 0, control).err(), false),
+        (paths::shares(&small, 0, 1, control).err(), false),
+    ];
+    errors.map(|(error, large)| (error.unwrap(), large)).into()
+}
+
+#[test]
+fn errors_are_messages_unless_faults_are_asked_for() {
+    let control = Control::default();
+    let faults = errors(&control.with_faults());
+    for ((error, too_large), (fault, _)) in errors(&control).into_iter().zip(faults) {
+        assert!(matches!(fault, Error::Fault(_)), "{fault:?}");
+        let message = fault.to_string();
+        assert!(!message.contains("--"), "{message}");
+        let variant = if too_large {
+            Error::TooLarge
+        } else {
+            Error::Invalid
+        };
+        assert_eq!(error, variant(message));
+    }
+}
+
+#[test]
+fn functions_with_no_control_give_messages() {
+    let off = Cell::new(4, 0);
+    let invalid = [
+        open(3, 3).with_from(off).err(),
+        open(3, 3).with_to(off).err(),
+        open(3, 3).with_blocks([off]).err(),
+        open(3, 3).with_steps([]).err(),
+        "x".parse::<Step>().err(),
+        "x".parse::<Count>().err(),
+    ];
+    assert!(invalid.iter().all(|e| matches!(e, Some(Error::Invalid(_)))));
+    let too_large = [
+        Board::open(Cell::new(0, 1 << 63)).err(),
+        Board::open_between(Cell::new(1 << 63, 0), off).err(),
+        open(3, 3).with_steps([Step::new(i64::MIN, 0)]).err(),
+        open(3, 3)
+            .with_steps((0..=1 << 16).map(|right| Step::new(1, right)))
+            .err(),
+    ];
+    assert!(
+        too_large
+            .iter()
+            .all(|e| matches!(e, Some(Error::TooLarge(_))))
+    );
+}
+
+#[test]
+fn the_callers_limit_is_kept_and_a_refusal_holds_the_figures() {
+    let limited = |seconds| {
+        let limit = Cost {
+            seconds,
+            ..Cost::LIMIT
+        };
+        Control::default().with_limit(limit).with_faults()
+    };
+    let (board, first) = (stepping(open(2000, 2000), &KING), &Count::default());
+    let Err(Error::Fault(fault)) = paths::count(&board, &limited(0.1)) else {
+        panic!("the count takes longer than that");
+    };
+    let plankwalk::Fault::Paths(Fault::TooMuchWork {
+        work,
+        cost,
+        limit,
+        remedy,
+        ..
+    }) = *fault
+    else {
+        panic!("{fault}");
+    };
+    assert_eq!(
+        (work, remedy),
+        (Work::Count, Remedy::Modulus(1_000_000_007))
+    );
+    assert!(limit.seconds == 0.1 && cost.seconds > 0.1);
+    assert!(paths::count_mod(&board, 1_000_000_007, &limited(0.1)).is_ok());
+    for control in [&limited(0.0), &limited(-1.0)] {
+        let small = open(3, 3);
+        assert_says(paths::count_mod(&small, 7, control), "the limit is");
+        assert_says(paths::nth(&small, first, control), "the limit is");
+        assert_says(
+            paths::sample(&small, 1, 0, control).map(drop),
+            "the limit is",
+        );
+        assert_says(paths::shares(&small, 1, 1, control), "the limit is");
+    }
+    let far = stepping(open(1 << 60, 1 << 60), &KING);
+    for seconds in [f64::INFINITY, f64::NAN] {
+        assert_says(paths::count(&far, &limited(seconds)), "too far away");
+    }
+}
+
+#[test]
+fn a_path_is_built_from_its_steps_on_a_board_of_any_size() {
+    let far = 1 << 60;
+    let board = stepping(
+        open(far, far),
+        &[(1, 0), (0, 1), (far as i64 - 1, far as i64)],
+    );
+    let steps = [Step::DOWN, Step::new(far as i64 - 1, far as i64)];
+    assert!(Path::from_steps(&board, steps).unwrap().steps().eq(steps));
+    let (end, to) = (Cell::new(1, 0), board.to());
+    assert_eq!(
+        Path::from_steps(&board, [Step::DOWN]),
+        Err(Fault::WrongEnd { end, to })
+    );
+}
+
+#[test]
+fn a_target_is_out_of_reach_by_the_steps_alone() {
+    let far = 1 << 60;
+    let out_of_reach = [
+        Board::open_between(Cell::new(far, 0), Cell::new(0, far)).unwrap(),
+        stepping(open(far, far + 1), &[(1, 1), (-1, 1), (2, 0)]),
+        stepping(open(0, 7), &[(0, 3), (0, 5)]),
+        stepping(open(1, 1), &[(1, 2), (2, 1), (-1, 2)]),
+    ];
+    assert!(out_of_reach.iter().all(paths::is_out_of_reach));
+    let within_reach = [
+        open(0, 0),
+        open(far, far),
+        open(2, 2).with_knights([(0, 0)]),
+    ];
+    assert!(!within_reach.iter().any(paths::is_out_of_reach));
 }
 
 #[test]

@@ -56,10 +56,7 @@ impl<'a> Problem<'a> {
     fn new(to: Cell, blocks: &'a [Cell]) -> Result<Self, Error> {
         match to.row.checked_add(to.col) {
             Some(_) => Ok(Self { to, blocks }),
-            None => Err(Error::TooLarge(format!(
-                "a path would take over {} steps; choose a nearer target",
-                u64::MAX
-            ))),
+            None => Err(super::Fault::LengthOverflows.into()),
         }
     }
 

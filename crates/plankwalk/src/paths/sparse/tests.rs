@@ -254,10 +254,8 @@ fn long_work_stops_when_cancelled() {
 fn a_path_too_long_to_count_its_steps_is_refused() {
     let to = Cell::new(u64::MAX, 1);
     assert!(estimate(to, &[], None).seconds.is_infinite());
-    assert!(matches!(
-        count(to, &[], &Control::default()),
-        Err(Error::TooLarge(_))
-    ));
+    let refusal = crate::paths::Fault::LengthOverflows.into();
+    assert_eq!(count(to, &[], &Control::default()), Err(refusal));
 }
 
 #[test]

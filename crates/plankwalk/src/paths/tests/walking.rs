@@ -1,7 +1,7 @@
 use super::{crossable_grid, every_path, for_small_boards, random_cell};
 use crate::paths::course::Shape;
 use crate::paths::replay::Spacing;
-use crate::paths::walk::{Guide, checked_choices};
+use crate::paths::walk::Guide;
 use crate::paths::{self, Board, Step};
 use crate::{Cell, Control, Count};
 use dashu_int::UBig;
@@ -23,7 +23,7 @@ fn check_guides(board: &Board<'_>, rank: &UBig, steps: &[Step]) {
     for guide in guides(board, &shape) {
         let path = guide.path(board, rank, control).unwrap();
         assert_eq!(path.steps().collect::<Vec<_>>(), steps, "{board:?}");
-        let choices = checked_choices(board, path.steps()).unwrap();
+        let choices = path.into_choices();
         assert_eq!(guide.rank(board, choices, control).as_ref(), Ok(rank));
     }
 }

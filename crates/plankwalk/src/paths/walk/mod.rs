@@ -16,7 +16,7 @@ use super::course::{Course, Shape};
 use super::path::{Choice, check_length};
 use super::replay::Spacing;
 use super::size::Size;
-use super::{Board, Path, Step, engine};
+use super::{Board, Fault, Path, Remedy, Step, Work, engine};
 use crate::runtime::cost::{self, Cost, NS};
 use crate::{Control, Count, Error};
 use dashu_int::UBig;
@@ -24,12 +24,11 @@ use walker::Walker;
 
 pub(super) fn nth(board: &Board<'_>, rank: &Count, control: &Control<'_>) -> Result<Path, Error> {
     let shape = Shape::of(board)?;
-    let guide = Guide::choose(board, &shape, 1)?;
+    let guide = Guide::choose(board, &shape, 1, control.limit())?;
     let count = count_of_some(board, &shape, control)?;
     if *rank >= count {
-        return Err(Error::Invalid(format!(
-            "rank {rank} is out of range: the count of paths is {count}, and ranks count from 0"
-        )));
+        let rank = rank.clone();
+        return Err(Fault::RankOutOfRange { rank, count }.into());
     }
     guide.path(board, &rank.to_ubig(), control)
 }
@@ -39,9 +38,9 @@ pub(super) fn rank(
     steps: impl IntoIterator<Item = Step>,
     control: &Control<'_>,
 ) -> Result<Count, Error> {
-    let choices = checked_choices(board, steps)?;
+    let choices = Path::from_steps(board, steps)?.into_choices();
     let shape = Shape::of(board)?;
-    let guide = Guide::choose(board, &shape, 1)?;
+    let guide = Guide::choose(board, &shape, 1, control.limit())?;
     guide.rank(board, choices, control).map(Count::from_ubig)
 }
 
@@ -60,43 +59,7 @@ fn count_of_some(
 
 fn no_path(board: &Board<'_>) -> Error {
     let (from, to) = (board.from(), board.to());
-    Error::Invalid(format!(
-        "there is no path from {from} to {to}: the count is 0"
-    ))
-}
-
-/// `steps` as choices, if they are a path of the board.
-pub(super) fn checked_choices(
-    board: &Board<'_>,
-    steps: impl IntoIterator<Item = Step>,
-) -> Result<Vec<Choice>, Error> {
-    let not_a_path = |why: String| Error::Invalid(format!("this is no path of the board: {why}"));
-    let (mut cell, mut choices) = (board.from(), Vec::new());
-    if board.is_blocked(cell) {
-        return Err(not_a_path(format!("the start {cell} is blocked")));
-    }
-    for (number, step) in (1u64..).zip(steps) {
-        let Some(choice) = board.steps().iter().position(|&allowed| allowed == step) else {
-            return Err(not_a_path(format!("step {number}, {step}, is not allowed")));
-        };
-        cell = step.land(cell);
-        if !board.contains(cell) {
-            return Err(not_a_path(format!("step {number} leaves the board")));
-        }
-        if board.is_blocked(cell) {
-            return Err(not_a_path(format!(
-                "step {number} lands on {cell}, which is blocked"
-            )));
-        }
-        choices.push(choice as Choice);
-    }
-    match cell == board.to() {
-        true => Ok(choices),
-        false => Err(not_a_path(format!(
-            "it ends at {cell}, not at {}",
-            board.to()
-        ))),
-    }
+    Fault::NoPath { from, to }.into()
 }
 
 /// A source of the counts that walkers need.
@@ -110,18 +73,20 @@ pub(super) enum Guide<'a> {
 }
 
 impl<'a> Guide<'a> {
-    fn choose(board: &Board<'_>, shape: &'a Shape<'a>, walkers: usize) -> Result<Self, Error> {
+    fn choose(
+        board: &Board<'_>,
+        shape: &'a Shape<'a>,
+        walkers: usize,
+        limit: Cost,
+    ) -> Result<Self, Error> {
         if matches!(shape, Shape::Impassable) {
             return Err(no_path(board));
         }
         check_length(Size::of(board).shortest)?;
         let options = Self::options(board, shape.course(), walkers);
-        cost::cheapest(options, Cost::LIMIT).map_err(|excess| {
-            let (from, to) = (board.from(), board.to());
-            Error::TooLarge(format!(
-                "picking out paths from {from} to {to} {excess}; choose a nearer target, or take \
-                 the first paths in order (--list)"
-            ))
+        cost::cheapest(options, limit).map_err(|excess| {
+            let work = Work::Paths(walkers as u64);
+            board.too_much(work, excess, Remedy::Listing)
         })
     }
 

@@ -40,7 +40,7 @@ impl<'a> Samples<'a> {
         let size = Size::of(board);
         let fitting = BATCH_BYTES / (4.0 * size.longest + 8.0 * size.words());
         let batch_size = (fitting as u64).min(samples).clamp(1, MOST_WALKERS);
-        Guide::choose(board, &shape, batch_size as usize)?;
+        Guide::choose(board, &shape, batch_size as usize, control.limit())?;
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         Ok(Self {
@@ -76,7 +76,7 @@ impl<'a> Samples<'a> {
         let mut walkers: Vec<_> = (0..size)
             .map(|_| Walker::seeking(&self.draw_rank()))
             .collect();
-        let guide = Guide::choose(self.board, &self.shape, walkers.len())?;
+        let guide = Guide::choose(self.board, &self.shape, walkers.len(), self.control.limit())?;
         guide.lead(self.board, &mut walkers, &self.control)?;
         self.batch = walkers.into_iter();
         Ok(())
