@@ -4,9 +4,9 @@ use crate::console::{self, Console};
 use crate::failure::Failure;
 use crate::options::{CoverProblem, PathsProblem, parse_cell};
 use crate::output::Output;
-use plankwalk::{Cell, Error, Kind};
-use plankwalk_formats::explain::{self, Medium, Options};
+use plankwalk::{Cell, Kind};
 use plankwalk_formats::write::Format;
+use plankwalk_learn::explain::{self, Error, Medium, Options};
 use std::path::PathBuf;
 
 pub const ABOUT: &str = "Work a solution step by step, in the terminal or as a page";
@@ -111,6 +111,7 @@ impl Lesson {
                 cell: self.cell,
                 medium,
             })
+            .map_err(refusal)
         };
         let text = explain(medium)?;
         self.output
@@ -122,6 +123,16 @@ impl Lesson {
                 .show(|_| Ok(explain(Medium::Terminal { color: true })?))?;
         }
         Ok(())
+    }
+}
+
+fn refusal(error: Error) -> Failure {
+    match error {
+        Error::CellOffGrid { .. } => Failure::usage(error),
+        Error::OtherSteps(_) => Failure::usage(format!(
+            "{error}; leave out --step, or count with `plankwalk paths`"
+        )),
+        Error::Solver(error) => error.into(),
     }
 }
 

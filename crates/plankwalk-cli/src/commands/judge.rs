@@ -4,7 +4,9 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::input;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use plankwalk_formats::judge::{self, PROBLEMS, Problem};
+use plankwalk_learn::judge;
+use plankwalk_learn::problems::{self, PROBLEMS};
+use plankwalk_learn::statement::Problem;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -32,7 +34,7 @@ pub struct Args {
 pub fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
     let value = |problem: &&Problem| PossibleValue::new(problem.name).help(problem.title);
     PossibleValuesParser::new(PROBLEMS.iter().map(value))
-        .try_map(|name| Problem::named(&name).ok_or("no such problem"))
+        .try_map(|name| problems::named(&name).ok_or("no such problem"))
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
@@ -43,10 +45,14 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let text = source.text()?;
     let judged = args
         .console
-        .working(|control| problem.judge(text.as_bytes(), control));
+        .working(|control| judge::answer(problem, text.as_bytes(), control));
     let judged = judged.map_err(|error| match error {
         judge::Error::Solver(error) => Failure::from(error),
-        error => Failure::usage(format!("{}, {error}", source.name())),
+        judge::Error::TooLarge { .. } => Failure::usage(format!("{}, {error}", source.name())),
+        judge::Error::Format { .. } => {
+            let Problem { name, input, .. } = problem;
+            Failure::usage(format!("{}, {error}; {name} reads {input}", source.name()))
+        }
     })?;
     if judged.title_lines > 0 {
         args.console

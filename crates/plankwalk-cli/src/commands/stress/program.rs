@@ -3,11 +3,12 @@
 //! Its three streams are unnamed files, as on a judge. Unlike pipes they cannot block, whether
 //! the program ignores its input or a child keeps the output open.
 
+use super::args::Args;
+use plankwalk_learn::stress::{Crash, Ending, Host, Progress, Run};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use signal_hook::consts::TERM_SIGNALS;
-use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, IsTerminal, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::{self, Command, ExitStatus};
 use std::sync::Arc;
@@ -21,38 +22,16 @@ const KEPT_STDERR_BYTES: u64 = 4096;
 
 /// A command, and how long one run of it may take.
 pub struct Program<'a> {
-    command: &'a [OsString],
-    timeout: Duration,
+    args: &'a Args,
+    start: Instant,
     /// The signal that asked us to stop during a run, or 0.
     signal: Arc<AtomicUsize>,
     /// Between runs there is nothing to clean up, and a signal ends us as usual.
     idle: Arc<AtomicBool>,
 }
 
-/// How a run ended.
-#[derive(Clone, Copy)]
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    /// It wrote more than `limit` bytes to `stream`.
-    Flooded {
-        stream: &'static str,
-        limit: u64,
-    },
-}
-
-/// What one run did.
-pub struct Run {
-    pub ending: Ending,
-    pub stdout: String,
-    /// The end of standard error.
-    pub stderr: String,
-    pub time: Duration,
-}
-
 impl<'a> Program<'a> {
-    /// `command` must not be empty.
-    pub fn new(command: &'a [OsString], timeout: Duration) -> io::Result<Self> {
+    pub fn new(args: &'a Args) -> io::Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
         let idle = Arc::new(AtomicBool::new(true));
         let hang_up = [
@@ -64,20 +43,78 @@ impl<'a> Program<'a> {
             signal_hook::flag::register_usize(number, signal.clone(), number as usize)?;
         }
         Ok(Self {
-            command,
-            timeout,
+            args,
+            start: Instant::now(),
             signal,
             idle,
         })
     }
 
-    /// Runs the program on `input`. More than `max_output` bytes of output are a flood.
-    pub fn run(&self, input: &str, max_output: u64) -> io::Result<Run> {
+    /// Replaces the line of progress, on a terminal.
+    pub fn show_progress(&self, line: &str) {
+        if !self.args.quiet && io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "{line:40}\r");
+        }
+    }
+
+    fn spawn(&self, command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map_err(|error| {
+            let name = Path::new(&self.args.command[0]);
+            let (name, fix) = (name.display(), how_to_start(name));
+            io::Error::other(format!("cannot start `{name}`: {error}; {fix}"))
+        })
+    }
+
+    fn watch(
+        &self,
+        child: &mut dyn ChildWrapper,
+        streams: &[(&'static str, &File, u64)],
+    ) -> io::Result<Ending> {
+        let start = Instant::now();
+        loop {
+            let status = child.try_wait()?;
+            for &(stream, file, limit) in streams {
+                if file.metadata()?.len() > limit {
+                    return Ok(Ending::Flooded { stream, limit });
+                }
+            }
+            if let Some(status) = status {
+                return Ok(ending_of(status));
+            }
+            if self.signal.load(Ordering::SeqCst) != 0 {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            if start.elapsed() >= self.args.timeout {
+                return Ok(Ending::TimedOut(self.args.timeout));
+            }
+            // Most runs take a millisecond, so look often at first.
+            let pause = start.elapsed() / 8;
+            std::thread::sleep(pause.clamp(Duration::from_micros(100), Duration::from_millis(5)));
+        }
+    }
+
+    /// Ends this process by the signal that came during a run, so that a shell's loop stops too.
+    fn obey_signal(&self) {
+        let signal = self.signal.load(Ordering::SeqCst) as i32;
+        if signal != 0 {
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            process::exit(128 + signal);
+        }
+    }
+}
+
+impl Host for Program<'_> {
+    fn run(&self, input: &str, max_output: u64) -> io::Result<Run> {
         let (mut stdin, stdout, stderr) = (scratch()?, scratch()?, scratch()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(stdin);
+        let mut command = Command::new(&self.args.command[0]);
+        command.args(&self.args.command[1..]).stdin(stdin);
         command
             .stdout(stdout.try_clone()?)
             .stderr(stderr.try_clone()?);
@@ -107,54 +144,27 @@ impl<'a> Program<'a> {
         })
     }
 
-    fn spawn(&self, command: Command) -> io::Result<Box<dyn ChildWrapper>> {
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn().map_err(|error| {
-            let name = Path::new(&self.command[0]);
-            let (name, fix) = (name.display(), how_to_start(name));
-            io::Error::other(format!("cannot start `{name}`: {error}; {fix}"))
-        })
+    fn clock(&self) -> Duration {
+        self.start.elapsed()
     }
 
-    fn watch(
-        &self,
-        child: &mut dyn ChildWrapper,
-        streams: &[(&'static str, &File, u64)],
-    ) -> io::Result<Ending> {
-        let start = Instant::now();
-        loop {
-            let status = child.try_wait()?;
-            for &(stream, file, limit) in streams {
-                if file.metadata()?.len() > limit {
-                    return Ok(Ending::Flooded { stream, limit });
-                }
-            }
-            if let Some(status) = status {
-                return Ok(Ending::Exited(status));
-            }
-            if self.signal.load(Ordering::SeqCst) != 0 {
-                return Err(io::ErrorKind::Interrupted.into());
-            }
-            if start.elapsed() >= self.timeout {
-                return Ok(Ending::TimedOut);
-            }
-            // Most runs take a millisecond, so look often at first.
-            let pause = start.elapsed() / 8;
-            std::thread::sleep(pause.clamp(Duration::from_micros(100), Duration::from_millis(5)));
-        }
+    fn progress(&self, progress: Progress) {
+        let total = self.args.cases.max(self.args.batch);
+        self.show_progress(&match progress {
+            Progress::Case(case) => format!("case {case} of {total}"),
+            Progress::Shrinking(runs) => format!("shrinking, run {runs}"),
+        });
     }
+}
 
-    /// Ends this process by the signal that came during a run, so that a shell's loop stops too.
-    fn obey_signal(&self) {
-        let signal = self.signal.load(Ordering::SeqCst) as i32;
-        if signal != 0 {
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-            process::exit(128 + signal);
-        }
+fn ending_of(status: ExitStatus) -> Ending {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return Ending::Crashed(Crash::Signal(signal, status.to_string().replace(':', "")));
+    }
+    match status.code().unwrap_or_default() {
+        0 => Ending::Finished,
+        code => Ending::Crashed(Crash::Status(code)),
     }
 }
 

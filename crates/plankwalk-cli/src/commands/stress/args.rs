@@ -1,0 +1,57 @@
+//! The options of `stress`.
+
+use crate::commands::judge::problem_parser;
+use clap::builder::RangedU64ValueParser;
+use plankwalk_learn::statement::Problem;
+use plankwalk_learn::stress::DEFAULT_CASES;
+use std::ffi::OsString;
+use std::time::Duration;
+
+pub const DEFAULT_TIMEOUT: &str = "10";
+const MAX_BATCH: u64 = 1000;
+
+pub const ABOUT: &str = "Find a small input on which your contest program fails";
+
+#[derive(clap::Args)]
+#[command(
+    about = ABOUT,
+    before_help = "Examples:
+  plankwalk stress p1002 -- ./a.out
+  plankwalk stress poj2226 --batch 5 -- python3 muddy.py
+  plankwalk stress dp-h --cases 2000 --seed 7 --timeout 2 -- java Main"
+)]
+pub struct Args {
+    /// The problem that your program solves; `plankwalk judge` lists the formats
+    #[arg(value_parser = problem_parser(), ignore_case = true)]
+    pub(super) problem: &'static Problem,
+    /// How many cases to try: the named traps first, then random ones
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    pub(super) cases: usize,
+    /// Put K cases into each run, to catch state left over from the case before
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_BATCH))]
+    pub(super) batch: usize,
+    /// Chooses the random cases
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub(super) seed: u64,
+    /// How long one run may take
+    #[arg(long, value_name = "SECONDS", default_value = DEFAULT_TIMEOUT)]
+    #[arg(value_parser = parse_timeout, allow_negative_numbers = true)]
+    pub(super) timeout: Duration,
+    /// Show no progress
+    #[arg(long, short)]
+    pub(super) quiet: bool,
+    /// Your program and its arguments, run without a shell
+    #[arg(last = true, required = true)]
+    pub(super) command: Vec<OsString>,
+}
+
+pub fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
+    let timeout = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let positive = timeout.filter(|timeout| !timeout.is_zero());
+    positive.ok_or("give a number of seconds above 0, such as 2 or 0.5")
+}

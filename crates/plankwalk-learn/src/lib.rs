@@ -1,0 +1,22 @@
+//! What plankwalk does for learners: contest problems, tests of their programs, and lessons.
+//!
+//! **This API is not promised.** It serves plankwalk's own front ends and may change in any
+//! release. Programs should depend on `plankwalk` and `plankwalk-formats`.
+//!
+//! | Module | What it does |
+//! |---|---|
+//! | [`statement`] | the terms in which a contest problem is stated |
+//! | [`problems`] | each problem, with its bounds, solver, checker, inputs and known mistakes |
+//! | [`judge`] | reads a judge's input and answers it |
+//! | [`stress`] | finds a small input on which a program fails, and a hint at the cause |
+//! | [`explain`] | works a solution step by step, as text or as a page |
+//!
+//! The crate opens no file, starts no process, and reads neither clock nor environment, so a
+//! browser can run it. A front end supplies those, as through [`stress::Host`].
+
+pub mod explain;
+pub mod judge;
+pub mod problems;
+pub mod statement;
+pub mod stress;
+mod trace;

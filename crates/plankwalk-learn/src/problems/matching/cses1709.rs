@@ -1,0 +1,59 @@
+//! Take every coin with whole rows and columns. These are planks on a field without grass.
+
+use crate::statement::{Answer, Bounds, Case, Layout, Problem, Symbols};
+use plankwalk::{Cell, Control, Error, Grid, Kind, Piece, cover};
+use std::collections::HashSet;
+
+pub const PROBLEM: Problem = Problem {
+    name: "cses1709",
+    title: "Coin Grid (CSES 1709)",
+    input: "`n`, then n rows of n cells, `o` coin or `.` empty",
+    output: "the fewest moves k, then k lines `1 row` or `2 column`, counted from 1",
+    family: super::FAMILY,
+    layout: Layout::Field {
+        symbols: Symbols {
+            marked: b'o',
+            clear: b'.',
+            optional: None,
+        },
+        solve,
+    },
+    square: true,
+    repeats: false,
+    bounds: Bounds::sides(1..=100),
+    check_pairs: Some(check_pairs),
+};
+
+const ROW: u64 = 1;
+const COLUMN: u64 = 2;
+
+fn solve(coins: &Grid, control: &Control) -> Result<Answer, Error> {
+    let marked = coins.marked_words().to_vec();
+    let optional = marked.iter().map(|bits| !bits).collect();
+    let field = Grid::from_words(coins.rows(), coins.cols(), marked, optional)?;
+    let planks = cover::solve(&field, Kind::Planks, control)?;
+    let line = |plank: Piece| match plank.height {
+        1 => [ROW, u64::from(plank.row) + 1],
+        _ => [COLUMN, u64::from(plank.col) + 1],
+    };
+    Ok(Answer::pairs(planks.pieces().map(line).collect()))
+}
+
+fn check_pairs(case: &Case, moves: &[[u64; 2]]) -> Result<(), String> {
+    for &[kind, line] in moves {
+        if ![ROW, COLUMN].contains(&kind) || !(1..=case.rows).contains(&line) {
+            return Err(format!(
+                "`{kind} {line}` is no move: give 1 or 2, then a number from 1 to {}",
+                case.rows
+            ));
+        }
+    }
+    let moves: HashSet<_> = moves.iter().collect();
+    for Cell { row, col } in &case.marked {
+        let (row, col) = (row + 1, col + 1);
+        if !moves.contains(&[ROW, row]) && !moves.contains(&[COLUMN, col]) {
+            return Err(format!("no move takes the coin in row {row}, column {col}"));
+        }
+    }
+    Ok(())
+}

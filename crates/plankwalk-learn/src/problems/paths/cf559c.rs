@@ -1,0 +1,23 @@
+//! Count the paths between a few black cells on a huge board, which may be one cell wide.
+
+use crate::statement::{Bounds, Layout, Problem};
+
+pub const PROBLEM: Problem = Problem {
+    name: "cf559c",
+    title: "Gerald and Giant Chess (Codeforces 559C)",
+    input: "`h w n`, then n black cells `r c`, counted from 1",
+    output: "the number of paths modulo 1000000007",
+    family: super::FAMILY,
+    layout: Layout::List {
+        base: 1,
+        solve: super::paths_around_list,
+    },
+    square: false,
+    repeats: false,
+    bounds: Bounds {
+        sides: 1..=100_000,
+        marked: 1..=2000,
+        open_ends: true,
+    },
+    check_pairs: None,
+};

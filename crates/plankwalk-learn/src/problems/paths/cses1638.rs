@@ -1,0 +1,23 @@
+//! Count the paths between traps. The start and the target may be traps too.
+
+use crate::statement::{Bounds, Layout, Problem, Symbols};
+
+pub const PROBLEM: Problem = Problem {
+    name: "cses1638",
+    title: "Grid Paths (CSES 1638)",
+    input: "`n`, then n rows of n cells, `*` trap or `.` empty",
+    output: "the number of paths modulo 1000000007",
+    family: super::FAMILY,
+    layout: Layout::Field {
+        symbols: Symbols {
+            marked: b'*',
+            clear: b'.',
+            optional: None,
+        },
+        solve: super::paths_on_field,
+    },
+    square: true,
+    repeats: false,
+    bounds: Bounds::sides(1..=1000),
+    check_pairs: None,
+};

@@ -1,0 +1,23 @@
+//! Count the paths between a few walls on a huge board.
+
+use crate::statement::{Bounds, Layout, Problem};
+
+pub const PROBLEM: Problem = Problem {
+    name: "dp-y",
+    title: "Grid 2 (AtCoder Educational DP Contest, Y)",
+    input: "`H W N`, then N walls `r c`, counted from 1",
+    output: "the number of paths modulo 1000000007",
+    family: super::FAMILY,
+    layout: Layout::List {
+        base: 1,
+        solve: super::paths_around_list,
+    },
+    square: false,
+    repeats: false,
+    bounds: Bounds {
+        sides: 2..=100_000,
+        marked: 1..=3000,
+        open_ends: true,
+    },
+    check_pairs: None,
+};

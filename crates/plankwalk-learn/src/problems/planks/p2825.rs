@@ -1,0 +1,24 @@
+//! Place the most bombs that cannot reach each other. They are the proof's cells of a plank
+//! cover, so there are as many as planks.
+
+use crate::statement::{Bounds, Layout, Problem, Symbols};
+
+pub const PROBLEM: Problem = Problem {
+    name: "p2825",
+    title: "Game (Luogu P2825)",
+    input: "`n m`, then n rows of m cells, `*` empty, `x` soft stone or `#` hard stone",
+    output: "the most bombs",
+    family: super::FAMILY,
+    layout: Layout::Field {
+        symbols: Symbols {
+            marked: b'*',
+            clear: b'#',
+            optional: Some(b'x'),
+        },
+        solve: super::fewest_planks,
+    },
+    square: false,
+    repeats: false,
+    bounds: Bounds::sides(1..=50),
+    check_pairs: None,
+};
