@@ -5,6 +5,7 @@ use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 use plankwalk::Control;
 use plankwalk_formats::read::Source;
+use plankwalk_formats::wording::escaped;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
@@ -66,8 +67,10 @@ pub fn alert(label: &str, message: impl Display) {
     );
 }
 
+/// Every message comes through here, so a file's name in one cannot steer the terminal.
 fn say(style: Style, label: &str, message: impl Display) {
-    let line = format!("{style}{label}{style:#}{message}\n");
+    let lines: Vec<String> = message.to_string().split('\n').map(escaped).collect();
+    let line = format!("{style}{label}{style:#}{}\n", lines.join("\n"));
     progress::erase();
     // Nobody is left to tell if this fails.
     let _ = anstream::stderr().write_all(line.as_bytes());

@@ -1,9 +1,7 @@
 //! Opens a command's `FILE`.
 
-use crate::commands::Cli;
 use crate::failure::Failure;
-use clap::CommandFactory;
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use plankwalk_formats::read::Source;
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -22,18 +20,14 @@ pub fn open(file: Option<&Path>, command: &str) -> Result<Source, Failure> {
     }
 }
 
-fn nothing_to_read(name: &str) -> Failure {
-    let mut root = Cli::command();
-    root.build();
-    let mut command = name.split(' ').fold(root, |command, name| {
-        command.find_subcommand(name).cloned().unwrap_or(command)
-    });
-    let examples = command
-        .get_before_help()
-        .map(|examples| format!("\n\n{examples}"));
-    let message = "there is nothing to read; name a FILE, pipe one in, or give - to type it";
-    let message = format!("{message}{}", examples.unwrap_or_default());
-    Failure::Arguments(command.error(ErrorKind::MissingRequiredArgument, message))
+/// The error names `command`, so that whoever knows the commands can add its examples and usage.
+fn nothing_to_read(command: &str) -> Failure {
+    let mut error = clap::Error::new(ErrorKind::MissingRequiredArgument);
+    error.insert(
+        ContextKind::Custom,
+        ContextValue::String(command.to_owned()),
+    );
+    Failure::Arguments(error)
 }
 
 /// Whether standard input is a pipe or a file, as opposed to a terminal or a null device.

@@ -1,8 +1,6 @@
 //! `plankwalk completions`.
 
-use super::Cli;
 use crate::failure::Failure;
-use clap::CommandFactory;
 use std::io::{self, Write};
 
 pub const ABOUT: &str = "Print a script that completes commands and options in a shell";
@@ -19,9 +17,9 @@ pub struct Args {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args, mut root: clap::Command) -> Result<(), Failure> {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "plankwalk", &mut script);
+    clap_complete::generate(args.shell, &mut root, "plankwalk", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

@@ -3,7 +3,7 @@
 use crate::console::{self, Console};
 use crate::failure::Failure;
 use crate::options::{CoverProblem, PathsProblem, parse_cell};
-use crate::output::Output;
+use crate::output::{Output, format_parser};
 use plankwalk::{Cell, Kind};
 use plankwalk_formats::write::Format;
 use plankwalk_learn::explain::{self, Error, Medium, Options};
@@ -31,7 +31,7 @@ enum Question {
   plankwalk explain cover field.txt
   plankwalk explain cover field.txt --cell 1,2
   plankwalk explain cover field.txt -o lesson.html")]
-    #[command(mut_arg("format", format_help))]
+    #[command(mut_arg("format", lesson_formats))]
     Cover {
         #[command(flatten)]
         problem: CoverProblem,
@@ -43,7 +43,7 @@ enum Question {
   plankwalk explain paths --to 8,6 --knight 0,4
   plankwalk explain paths --to 8,6 --knight 0,4 --cell 0,5
   plankwalk explain paths board.txt -o lesson.html")]
-    #[command(mut_arg("format", format_help))]
+    #[command(mut_arg("format", lesson_formats))]
     Paths {
         #[command(flatten)]
         problem: Box<PathsProblem>,
@@ -54,8 +54,10 @@ enum Question {
     },
 }
 
-fn format_help(format: clap::Arg) -> clap::Arg {
-    format.help("text or html [default: by the extension of -o, else text]")
+fn lesson_formats(format: clap::Arg) -> clap::Arg {
+    format
+        .value_parser(format_parser(&["text", "html"]))
+        .help("text or html [default: by the extension of -o, else text]")
 }
 
 #[derive(clap::Args)]

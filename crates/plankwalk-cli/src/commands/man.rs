@@ -1,8 +1,6 @@
 //! `plankwalk man`.
 
-use super::Cli;
 use crate::failure::Failure;
-use clap::CommandFactory;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 use std::io::{self, Write};
@@ -17,8 +15,8 @@ Examples:
 #[command(about = ABOUT, before_help = EXAMPLES)]
 pub struct Args {}
 
-pub fn run(Args {}: Args) -> Result<(), Failure> {
-    let mut root = Cli::command().disable_help_subcommand(true);
+pub fn run(Args {}: Args, root: clap::Command) -> Result<(), Failure> {
+    let mut root = root.disable_help_subcommand(true);
     root.build();
     let (mut page, man) = (Vec::new(), Man::new(root.clone()));
     man.render_title(&mut page)?;

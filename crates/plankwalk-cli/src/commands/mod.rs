@@ -10,6 +10,11 @@ mod stress;
 mod verify;
 
 use crate::failure::Failure;
+use clap::builder::Styles;
+use clap::error::{ContextKind, ErrorKind};
+use clap::{CommandFactory, Parser};
+use plankwalk_formats::wording::escaped;
+use std::ffi::OsString;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,7 +33,7 @@ Examples:
     after_help = "A cell is ROW,COL, counted from 0 at the top left.\n\
                   Exit status: 0 an answer, 1 a check said no, 2 bad usage, bad input or a limit."
 )]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Command,
 }
@@ -55,8 +60,49 @@ enum Command {
     Man(man::Args),
 }
 
+pub fn run(args: &[OsString]) -> Result<(), Failure> {
+    let cli = Cli::try_parse_from(args).map_err(|error| unparsed(error, args))?;
+    cli.run().map_err(|failure| match &failure {
+        Failure::Arguments(error) => match error.get(ContextKind::Custom) {
+            Some(command) => nothing_to_read(&command.to_string()),
+            None => failure,
+        },
+        _ => failure,
+    })
+}
+
+/// The parser quotes arguments raw, among its own colours. If one could steer the terminal, the
+/// error is made again without colours, as an ordinary message, which is escaped.
+fn unparsed(error: clap::Error, args: &[OsString]) -> Failure {
+    let steers = |arg: &OsString| escaped(&arg.to_string_lossy()) != arg.to_string_lossy();
+    if error.use_stderr()
+        && args.iter().any(steers)
+        && let Err(plain) = Cli::command()
+            .styles(Styles::plain())
+            .try_get_matches_from(args)
+    {
+        let message = plain.render().ansi().to_string();
+        return Failure::usage(message.trim_start_matches("error: ").trim_end());
+    }
+    Failure::Arguments(error)
+}
+
+fn nothing_to_read(name: &str) -> Failure {
+    let mut root = Cli::command();
+    root.build();
+    let mut command = name.split(' ').fold(root, |command, name| {
+        command.find_subcommand(name).cloned().unwrap_or(command)
+    });
+    let examples = command
+        .get_before_help()
+        .map(|examples| format!("\n\n{examples}"));
+    let message = "there is nothing to read; name a FILE, pipe one in, or give - to type it";
+    let message = format!("{message}{}", examples.unwrap_or_default());
+    Failure::Arguments(command.error(ErrorKind::MissingRequiredArgument, message))
+}
+
 impl Cli {
-    pub fn run(self) -> Result<(), Failure> {
+    fn run(self) -> Result<(), Failure> {
         match self.command {
             Command::Cover(args) => cover::run(args),
             Command::Paths(args) => paths::run(args),
@@ -64,8 +110,8 @@ impl Cli {
             Command::Explain(args) => explain::run(args),
             Command::Judge(args) => judge::run(args),
             Command::Stress(args) => stress::run(args),
-            Command::Completions(args) => completions::run(args),
-            Command::Man(args) => man::run(args),
+            Command::Completions(args) => completions::run(args, Self::command()),
+            Command::Man(args) => man::run(args, Self::command()),
         }
     }
 }

@@ -3,19 +3,33 @@
 mod replace;
 
 use crate::failure::Failure;
-use crate::{console, progress};
+use crate::{console, input, progress};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use plankwalk_formats::wording::escaped;
 use plankwalk_formats::write::{Format, Terminal};
+use same_file::Handle;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
+const FORMATS: [&str; 6] = ["text", "json", "csv", "svg", "png", "html"];
+
+/// Has a shell complete the `offered` formats. The others are parsed too, so that a command can
+/// say why it does not write them.
+pub fn format_parser(offered: &[&str]) -> impl TypedValueParser<Value = Format> + use<> {
+    let value = |name| PossibleValue::new(name).hide(!offered.contains(&name));
+    let names = FORMATS.into_iter().chain(["txt", "htm"]);
+    PossibleValuesParser::new(names.map(value)).try_map(|name| name.parse::<Format>())
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Writing")]
 pub struct Output {
     /// text, json, csv, svg, png or html [default: by the extension of -o, else text]
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser(&FORMATS))]
+    #[arg(ignore_case = true, hide_possible_values = true)]
     format: Option<Format>,
 
     /// Write to FILE, which is replaced only by a complete result
@@ -34,7 +48,8 @@ impl Output {
         self.path().is_none()
     }
 
-    /// The format. Fails at once, before any long work, if the result would have nowhere to go.
+    /// The format. Fails at once, before any long work, if the result would have nowhere to go, or
+    /// would replace the file on standard input.
     pub fn format(&self) -> Result<Format, Failure> {
         let Some(path) = self.path() else {
             if self.format == Some(Format::Png) && io::stdout().is_terminal() {
@@ -44,6 +59,7 @@ impl Output {
             }
             return Ok(self.format.unwrap_or_default());
         };
+        self.spare_file(Handle::stdin)?;
         if path.is_dir() {
             return Err(cannot_write(path, "it is a folder; name a file in it"));
         }
@@ -65,11 +81,19 @@ impl Output {
         }
     }
 
-    /// Fails if the result would replace `input`.
+    /// Fails if the result would replace `input`, under any of its names.
     pub fn spare(&self, input: Option<&Path>) -> Result<(), Failure> {
-        let real = |path: &Path| fs::canonicalize(path).ok().filter(|path| path.is_file());
+        // Opening a named pipe would wait for its writer.
+        match input.filter(|input| !input::is_stdin(input) && input.is_file()) {
+            Some(input) => self.spare_file(|| Handle::from_path(input)),
+            None => Ok(()),
+        }
+    }
+
+    fn spare_file(&self, open: impl Fn() -> io::Result<Handle>) -> Result<(), Failure> {
+        let is_input = |output: Handle| open().is_ok_and(|input| input == output);
         match self.path() {
-            Some(path) if real(path).is_some_and(|path| Some(path) == input.and_then(real)) => Err(
+            Some(path) if path.is_file() && Handle::from_path(path).is_ok_and(is_input) => Err(
                 cannot_write(path, "it is an input of this command; choose another name"),
             ),
             _ => Ok(()),
@@ -122,7 +146,8 @@ impl Output {
 }
 
 fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::usage(format!("cannot write {}: {cause}", path.display()))
+    let name = escaped(&path.to_string_lossy());
+    Failure::usage(format!("cannot write {name}: {cause}"))
 }
 
 fn buffered(

@@ -1,5 +1,6 @@
 //! Replaces a file in one step, so that a failed or interrupted run leaves the old one whole.
 
+use crate::abrupt;
 use crate::failure::Failure;
 use std::fs::{self, File};
 use std::io;
@@ -31,10 +32,21 @@ pub fn replace(
         // Renaming would get around a file's write protection.
         File::options().append(true).open(&path)?;
     }
+    let _caught = abrupt::catch_stops();
+    let replaced = write_and_rename(&path, permissions, write);
+    abrupt::set_draft(None);
+    replaced
+}
+
+fn write_and_rename(
+    path: &Path,
+    permissions: Option<fs::Permissions>,
+    write: impl FnOnce(&File) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let draft = tempfile::Builder::new()
         .prefix(".plankwalk-")
-        .make_in(folder_of(&path), |draft| {
-            remove_on_interrupt(draft)?;
+        .make_in(folder_of(path), |draft| {
+            abrupt::set_draft(Some(draft));
             File::create_new(draft)
         });
     // The error's own text names the draft, which the user never asked for.
@@ -43,7 +55,7 @@ pub fn replace(
         draft.as_file().set_permissions(permissions)?;
     }
     write(draft.as_file())?;
-    draft.persist(&path).map_err(|failed| failed.error)?;
+    draft.persist(path).map_err(|failed| failed.error)?;
     Ok(())
 }
 
@@ -53,24 +65,4 @@ fn link_target(path: &Path) -> PathBuf {
     let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS);
     chain.last().unwrap_or_default()
-}
-
-/// From now on, Ctrl-C removes `draft` before it ends the process.
-#[cfg(unix)]
-fn remove_on_interrupt(draft: &Path) -> io::Result<()> {
-    use signal_hook::consts::{SIGINT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
-    let draft = draft.to_owned();
-    std::thread::Builder::new().spawn(move || {
-        for signal in &mut signals {
-            let _ = fs::remove_file(&draft);
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    })?;
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn remove_on_interrupt(_: &Path) -> io::Result<()> {
-    Ok(())
 }

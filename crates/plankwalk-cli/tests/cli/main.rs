@@ -1,6 +1,7 @@
 //! The `plankwalk` binary, run from a shell as a user runs it.
 #![cfg(unix)]
 
+mod abrupt;
 mod bad_input;
 mod corpus;
 mod docs;

@@ -1,7 +1,6 @@
 //! What goes to which stream or file, and what is left behind.
 
 use crate::{FIELD, Folder};
-use std::time::{Duration, Instant};
 
 #[test]
 fn standard_output_holds_the_number_alone() {
@@ -140,25 +139,91 @@ fn a_failed_run_leaves_the_old_file() {
 }
 
 #[test]
-fn an_interrupted_run_leaves_the_old_file_and_no_draft() {
+fn no_input_is_replaced_under_any_of_its_names() {
     let folder = Folder::new();
-    folder.write("old.txt", "old");
-    let mut child = folder
-        .shell("exec plankwalk paths --to 40,40 --list -o old.txt")
-        .spawn()
-        .unwrap();
-    let files = || std::fs::read_dir(folder.path("")).unwrap().count();
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while files() < 3 && Instant::now() < deadline {
-        std::thread::sleep(Duration::from_millis(1));
+    folder.write("blocks", "1,1\n");
+    folder.answer("ln field.txt hard; ln -s field.txt soft; ln blocks hard-blocks");
+    let mut scripts = Vec::new();
+    for command in ["cover", "paths", "explain cover", "explain paths"] {
+        for input in [
+            "< field.txt",
+            "- < hard",
+            "hard",
+            "soft",
+            "/dev/stdin < soft",
+        ] {
+            scripts.push(format!("{command} -o field.txt {input}"));
+        }
     }
-    let files_while_running = files();
-    folder.answer(&format!("kill -INT {}", child.id()));
-    assert_eq!(child.wait().unwrap().code(), None, "ended by the signal");
-    assert_eq!(
-        (files_while_running, files(), &*folder.read("old.txt")),
-        (3, 2, "old")
-    );
+    for command in ["paths", "explain paths"] {
+        for input in ["- < blocks", "hard-blocks"] {
+            scripts.push(format!("{command} --to 3,3 -o blocks --blocks {input}"));
+        }
+    }
+    for script in scripts {
+        folder.assert_fails(&format!("plankwalk {script}"), 2, "is an input");
+    }
+    assert_eq!(folder.read("field.txt"), FIELD);
+    assert_eq!(folder.read("blocks"), "1,1\n");
+    let copy = "cp field.txt copy; plankwalk cover -o copy < field.txt; cat copy";
+    assert_eq!(folder.answer(copy), "4");
+}
+
+#[test]
+fn a_name_cannot_steer_the_terminal() {
+    let folder = Folder::new();
+    for symbol in ['\x1b', '\r', '\u{9b}', '\u{202e}'] {
+        let name = format!("a{symbol}[2Jb");
+        folder.write(&format!("{name}.txt"), format!("Title\n{FIELD}"));
+        for arguments in [
+            "cover NAME",
+            "cover NAME.txt",
+            "cover field.txt -o NAME/x.txt",
+            "cover field.txt -o x.NAME",
+            "cover field.txt NAME",
+            "cover field.txt --NAME",
+            "cover field.txt --format NAME",
+            "paths --to NAME",
+            "paths --to 3,3 --blocks NAME.txt",
+            "verify field.txt NAME.txt",
+            "judge p1002 NAME.txt",
+            "NAME",
+            "stress p1002 -- ./NAME",
+            "stress p1002 --cases 1 -- echo NAME",
+        ] {
+            let arguments = arguments.replace("NAME", &format!("'{name}'"));
+            let run = folder.run(&format!("TMPDIR=. plankwalk {arguments} 2>&1"));
+            let shown = &run.stdout;
+            let is_escaped = shown.contains(&name.escape_default().to_string());
+            assert!(
+                is_escaped && !shown.contains(symbol),
+                "{arguments:?}: {run:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn completion_offers_each_commands_own_formats() {
+    let folder = Folder::new();
+    folder.answer("plankwalk completions bash > completions");
+    for (command, formats) in [
+        ("cover", "text json csv svg png html"),
+        ("paths", "text json csv svg png html"),
+        ("explain cover", "text html"),
+        ("explain paths", "text html"),
+    ] {
+        let press_tab = format!(
+            r#"source completions; COMP_WORDS=(plankwalk {command} --format "")
+            COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _plankwalk plankwalk "" --format
+            echo "${{COMPREPLY[@]}}""#
+        );
+        assert_eq!(folder.answer(&format!("bash -c '{press_tab}'")), formats);
+        let written =
+            |format| folder.answer(&format!("plankwalk {command} field.txt --format {format}"));
+        assert_eq!(written("TXT"), written("text"));
+        assert_eq!(written("Htm"), written("html"));
+    }
 }
 
 #[test]

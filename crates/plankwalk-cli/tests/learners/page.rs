@@ -60,13 +60,13 @@ fn is_root() -> bool {
 }
 
 #[test]
-#[ignore = "needs chromium"]
+#[ignore = "slow"]
 fn the_cover_page_plays_and_links_cells_to_edges() {
     check("sampleField", "cover", SAMPLE_FIELD);
 }
 
 #[test]
-#[ignore = "needs chromium"]
+#[ignore = "slow"]
 fn the_paths_page_plays_and_fills_the_table() {
     check(
         "knightOnEdge",
@@ -76,7 +76,7 @@ fn the_paths_page_plays_and_fills_the_table() {
 }
 
 #[test]
-#[ignore = "needs chromium"]
+#[ignore = "slow"]
 fn a_summary_page_has_the_limit_and_no_player() {
     check("summary", "cover", &checkerboard(50));
 }

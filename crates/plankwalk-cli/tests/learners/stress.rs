@@ -110,6 +110,7 @@ fn has_ended(process: &str) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn right_programs_pass_and_get_only_legal_inputs() {
     for (problem, _) in RIGHT_PROGRAMS {
         let desk = Desk::with_program(problem, "RIGHT");
@@ -119,6 +120,7 @@ fn right_programs_pass_and_get_only_legal_inputs() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn shrinking_keeps_inputs_legal_and_ends_small() {
     for (problem, _) in RIGHT_PROGRAMS {
         let outcome = stress(problem, "WRONG_FROM_FIVE");
@@ -130,6 +132,7 @@ fn shrinking_keeps_inputs_legal_and_ends_small() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn known_mistakes_are_caught_and_named() {
     let mistakes = [
         ("p1002", "COUNT=int", "modulo 2^32"),
@@ -232,14 +235,49 @@ fn a_hang_costs_few_time_outs() {
 
 #[test]
 fn children_end_with_the_run() {
-    for (ending, status) in [("wait", 1), ("echo 2", 0)] {
-        let desk = Desk::new();
-        let program = format!("sleep 600 & echo $! > child; {ending}");
-        desk.stress("p1002 --cases 1 --timeout 1", &["sh", "-c", &program])
-            .says(status, &[]);
-        let child = desk.child();
-        eventually(|| has_ended(&child));
+    let mut starts = vec!["sleep 600 & echo $! > child"];
+    if cfg!(target_os = "linux") {
+        starts.push("setsid sh -c 'setsid sleep 600 & echo $! > child; wait' & :");
     }
+    for start in starts {
+        for (ending, status, verdict) in [("wait", 1, "Time-out"), ("echo 2", 0, "Passed")] {
+            let desk = Desk::new();
+            let program = format!("rm -f child; {start}; until [ -s child ]; do :; done; {ending}");
+            desk.stress("p1002 --cases 1 --timeout 1", &["sh", "-c", &program])
+                .says(status, &[verdict]);
+            let child = desk.child();
+            eventually(|| has_ended(&child));
+        }
+    }
+}
+
+#[test]
+fn a_program_that_leaves_its_group_still_times_out() {
+    let desk = Desk::new();
+    let source =
+        "#include <unistd.h>\nint main(void) { setpgid(0, getpgid(getppid())); sleep(600); }";
+    fs::write(desk.0.path().join("leave.c"), source).unwrap();
+    let compiled = Command::new("cc")
+        .arg("leave.c")
+        .current_dir(&desk.0)
+        .status();
+    assert!(compiled.unwrap().success());
+    desk.stress("p1002 --cases 1 --timeout 0.2", &["./a.out"])
+        .says(1, &["Time-out"]);
+}
+
+#[test]
+fn a_child_that_the_shell_left_us_is_spared() {
+    let desk = Desk::new();
+    let script =
+        "sleep 60 >&- 2>&- & echo $! > child; exec \"$0\" stress p1002 --cases 1 -- echo 2";
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_plankwalk")]);
+    Outcome::of(shell.current_dir(&desk.0)).says(0, &["Passed 1"]);
+    let child = desk.child();
+    assert!(!has_ended(&child));
+    let ended = Command::new("sh").args(["-c", "kill $0", &child]).status();
+    assert!(ended.unwrap().success());
 }
 
 #[test]

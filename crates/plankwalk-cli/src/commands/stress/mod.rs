@@ -1,6 +1,8 @@
 //! `plankwalk stress`: finds a small input on which a learner's program fails.
 
 mod args;
+#[cfg_attr(windows, path = "children_windows.rs")]
+mod children;
 mod program;
 mod report;
 
@@ -28,7 +30,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let Args {
         cases, batch, seed, ..
     } = args;
-    let program = Program::new(&args)?;
+    let program = Program::new(&args);
     let outcome = stress::search(problem, Plan { cases, batch, seed }, &program);
     program.show_progress("");
     match outcome.map_err(Failure::usage)? {

@@ -4,15 +4,13 @@
 //! the program ignores its input or a child keeps the output open.
 
 use super::args::Args;
+use super::children::ProcessTree;
+use crate::abrupt;
 use plankwalk_learn::stress::{Crash, Ending, Host, Progress, Run};
-use process_wrap::std::{ChildWrapper, CommandWrap};
-use signal_hook::consts::TERM_SIGNALS;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek, SeekFrom, Write};
 use std::path::Path;
-use std::process::{self, Command, ExitStatus};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 /// Judges ignore standard error, so it may hold much before it counts as a flood.
@@ -24,30 +22,12 @@ const KEPT_STDERR_BYTES: u64 = 4096;
 pub struct Program<'a> {
     args: &'a Args,
     start: Instant,
-    /// The signal that asked us to stop during a run, or 0.
-    signal: Arc<AtomicUsize>,
-    /// Between runs there is nothing to clean up, and a signal ends us as usual.
-    idle: Arc<AtomicBool>,
 }
 
 impl<'a> Program<'a> {
-    pub fn new(args: &'a Args) -> io::Result<Self> {
-        let signal = Arc::new(AtomicUsize::new(0));
-        let idle = Arc::new(AtomicBool::new(true));
-        let hang_up = [
-            #[cfg(unix)]
-            signal_hook::consts::SIGHUP,
-        ];
-        for number in TERM_SIGNALS.iter().copied().chain(hang_up) {
-            signal_hook::flag::register_conditional_default(number, idle.clone())?;
-            signal_hook::flag::register_usize(number, signal.clone(), number as usize)?;
-        }
-        Ok(Self {
-            args,
-            start: Instant::now(),
-            signal,
-            idle,
-        })
+    pub fn new(args: &'a Args) -> Self {
+        let start = Instant::now();
+        Self { args, start }
     }
 
     /// Replaces the line of progress, on a terminal.
@@ -57,27 +37,23 @@ impl<'a> Program<'a> {
         }
     }
 
-    fn spawn(&self, command: Command) -> io::Result<Box<dyn ChildWrapper>> {
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn().map_err(|error| {
+    fn spawn(&self, command: Command) -> io::Result<ProcessTree> {
+        ProcessTree::spawn(command).map_err(|error| {
             let name = Path::new(&self.args.command[0]);
             let (name, fix) = (name.display(), how_to_start(name));
             io::Error::other(format!("cannot start `{name}`: {error}; {fix}"))
         })
     }
 
+    /// Waits for the program to end or to pass a limit, and then ends all of its processes.
     fn watch(
         &self,
-        child: &mut dyn ChildWrapper,
+        mut program: ProcessTree,
         streams: &[(&'static str, &File, u64)],
     ) -> io::Result<Ending> {
         let start = Instant::now();
         loop {
-            let status = child.try_wait()?;
+            let status = program.try_wait()?;
             for &(stream, file, limit) in streams {
                 if file.metadata()?.len() > limit {
                     return Ok(Ending::Flooded { stream, limit });
@@ -86,7 +62,7 @@ impl<'a> Program<'a> {
             if let Some(status) = status {
                 return Ok(ending_of(status));
             }
-            if self.signal.load(Ordering::SeqCst) != 0 {
+            if abrupt::is_stop_pending() {
                 return Err(io::ErrorKind::Interrupted.into());
             }
             if start.elapsed() >= self.args.timeout {
@@ -95,15 +71,6 @@ impl<'a> Program<'a> {
             // Most runs take a millisecond, so look often at first.
             let pause = start.elapsed() / 8;
             std::thread::sleep(pause.clamp(Duration::from_micros(100), Duration::from_millis(5)));
-        }
-    }
-
-    /// Ends this process by the signal that came during a run, so that a shell's loop stops too.
-    fn obey_signal(&self) {
-        let signal = self.signal.load(Ordering::SeqCst) as i32;
-        if signal != 0 {
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-            process::exit(128 + signal);
         }
     }
 }
@@ -123,17 +90,10 @@ impl Host for Program<'_> {
             ("standard error", &stderr, MAX_STDERR_BYTES),
         ];
 
-        self.idle.store(false, Ordering::SeqCst);
+        let _caught = abrupt::catch_stops();
         let start = Instant::now();
-        let ending = self.spawn(command).and_then(|mut child| {
-            let ending = self.watch(child.as_mut(), &streams);
-            // This fails if the whole group has already ended.
-            let _ = child.start_kill();
-            child.wait().and(ending)
-        });
+        let ending = abrupt::deferring_stops(|| self.watch(self.spawn(command)?, &streams));
         let time = start.elapsed();
-        self.idle.store(true, Ordering::SeqCst);
-        self.obey_signal();
 
         let stderr_start = stderr.metadata()?.len().saturating_sub(KEPT_STDERR_BYTES);
         Ok(Run {

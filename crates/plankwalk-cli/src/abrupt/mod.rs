@@ -1,0 +1,11 @@
+//! Endings that run no destructor: signals, and memory running out.
+//!
+//! Whichever comes, the draft of an output file is removed first. This needs no thread and no
+//! memory, since the system may have neither left to give.
+
+mod allocator;
+#[cfg_attr(not(unix), path = "without_signals.rs")]
+mod signals;
+
+pub use allocator::Allocator;
+pub use signals::{catch_faults, catch_stops, deferring_stops, is_stop_pending, set_draft};
