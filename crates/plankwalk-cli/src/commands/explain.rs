@@ -177,14 +177,19 @@ fn refuse_listing(listing: &Listing) -> Result<(), Failure> {
 }
 
 fn refuse_other_kinds(problem: &CoverProblem) -> Result<(), Failure> {
-    let (kind, option) = match problem.kinds.kind() {
-        _ if problem.kinds.each_value => ("a cover in layers", "--each-value"),
+    let kind = problem.kinds.kind();
+    let option = match kind {
+        _ if problem.kinds.each_value => "--each-value".to_owned(),
         Kind::Planks => return Ok(()),
-        Kind::Rectangles => ("a cover by rectangles", "--shape rect"),
-        _ => ("a cover by planks without overlap", "--no-overlap"),
+        Kind::DisjointPlanks => "--no-overlap".to_owned(),
+        _ => format!("--shape {}", kind.shape()),
+    };
+    let cover = match problem.kinds.each_value {
+        true => "a cover in layers".to_owned(),
+        false => format!("a cover by {}", kind.noun(2)),
     };
     Err(Failure::usage(format!(
-        "{kind} ({option}) is not explained, only planks that may overlap; leave out {option}, \
+        "{cover} ({option}) is not explained, only planks that may overlap; leave out {option}, \
          or solve it with `plankwalk cover`"
     )))
 }

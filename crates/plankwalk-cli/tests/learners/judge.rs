@@ -97,7 +97,7 @@ fn every_cut_off_input_is_refused_with_its_line() {
             let line = cut.trim_end().lines().count();
             plankwalk(&format!("judge {problem}"), cut).refuses(&format!("line {line}:"));
         }
-        plankwalk(&format!("judge {problem}"), "").refuses("error");
+        plankwalk(&format!("judge {problem}"), "").refuses("line 1: the input ends before");
     }
 }
 

@@ -182,7 +182,7 @@ fn the_commands_in_a_report_work_as_printed() {
         let desk = Desk::with_program(problem, "WRONG_FROM_FIVE");
         let report = desk.stress(
             &format!("{problem} --seed 9"),
-            &["./a.out", "it's $one; word"],
+            &["./a.out", "it's $one;\tword"],
         );
         assert_eq!(desk.paste(&report, "Repeat").stdout, report.stdout);
         let given: u64 = desk

@@ -139,7 +139,11 @@ fn options(args: &Args) -> String {
 
 /// A word as a POSIX shell must be given it, but with nothing that could steer the terminal.
 fn quote(word: &str) -> String {
-    shlex::try_quote(&escaped(word))
-        .unwrap_or_default()
-        .into_owned()
+    // A script given to `sh -c` may hold line breaks and tabs, which must survive pasting.
+    let shown = |symbol: char| match symbol {
+        '\n' | '\t' => symbol.to_string(),
+        _ => escaped(&symbol.to_string()),
+    };
+    let word: String = word.chars().map(shown).collect();
+    shlex::try_quote(&word).unwrap_or_default().into_owned()
 }

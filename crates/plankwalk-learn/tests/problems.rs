@@ -1,0 +1,75 @@
+//! Every problem reads what it writes, and a test of a program needs no process and no clock.
+
+use plankwalk::Control;
+use plankwalk_learn::judge::{self, Error, Flaw, Number};
+use plankwalk_learn::problems::{PROBLEMS, named};
+use plankwalk_learn::stress::{self, Ending, Host, Outcome, Plan, Run};
+use std::time::Duration;
+
+#[test]
+fn a_case_has_the_same_answer_as_its_text() {
+    let control = Control::default();
+    for problem in PROBLEMS {
+        let cases = stress::inputs(problem, 1).map(|input| input.case);
+        for case in cases.filter(|case| case.rows * case.cols < 5000).take(60) {
+            let text = problem.write(&case);
+            let judged = judge::answer(problem, text.as_bytes(), &control).unwrap();
+            let answer = problem.answer(&case, &control).unwrap();
+            assert_eq!(judged.output, answer.to_string(), "{text}");
+            let checked = problem.check_pairs.map(|check| check(&case, &answer.pairs));
+            assert_eq!(checked.unwrap_or(Ok(())), Ok(()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_input_is_described_by_fields() {
+    let judged = judge::answer(named("dp-y").unwrap(), b"3 4 1\n2 5\n", &Control::default());
+    let flaw = Flaw::OutOfRange {
+        number: Number::PairSecond,
+        value: 5,
+        first: 1,
+        last: 4,
+    };
+    assert_eq!(judged.unwrap_err(), Error::Format { line: 2, flaw });
+}
+
+/// A program for P1002 that keeps its count in 32 bits.
+struct Overflowing;
+
+impl Host for Overflowing {
+    fn run(&self, input: &str, _: u64) -> std::io::Result<Run> {
+        let right = judge::answer(
+            named("p1002").unwrap(),
+            input.as_bytes(),
+            &Control::default(),
+        );
+        let right: u64 = right.unwrap().output.trim().parse().unwrap();
+        Ok(Run {
+            ending: Ending::Finished,
+            stdout: (right as i32).to_string(),
+            stderr: String::new(),
+            time: Duration::ZERO,
+        })
+    }
+
+    fn clock(&self) -> Duration {
+        Duration::ZERO
+    }
+}
+
+#[test]
+fn a_function_can_be_tested_as_a_program_is() {
+    let problem = named("p1002").unwrap();
+    let plan = Plan {
+        cases: 200,
+        batch: 1,
+        seed: 0,
+    };
+    let Outcome::Failed(finding) = stress::search(problem, plan, &Overflowing).unwrap() else {
+        panic!("the overflow was missed");
+    };
+    let (heading, hint) = finding.sections(problem, false).pop().unwrap();
+    assert_eq!(heading, "Hint");
+    assert!(hint.contains("2^32"), "{hint}");
+}
