@@ -1,6 +1,6 @@
 //! The one error type of the solvers.
 
-use crate::Cell;
+use crate::grid::Cell;
 
 /// Why a solver gave no answer. The message names the cause and what would work instead.
 ///

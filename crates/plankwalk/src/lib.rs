@@ -39,8 +39,6 @@ mod number;
 pub mod paths;
 mod runtime;
 mod solution;
-#[doc(hidden)]
-pub mod trace;
 pub mod verify;
 
 pub use error::{Error, Fault};
@@ -53,5 +51,5 @@ pub use solution::{Cover, Kind, Layer, Piece, Proof};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::grid::bits::pack;
-    pub use crate::runtime::memory::{filled, prefetch, with_capacity, zeroed};
+    pub use crate::runtime::memory::{filled, prefetch, reserve, with_capacity, zeroed};
 }

@@ -103,6 +103,18 @@ pub struct Piece {
     pub width: u32,
 }
 
+impl Piece {
+    #[inline(always)]
+    pub(crate) const fn new(row: u32, col: u32, height: u32, width: u32) -> Self {
+        Self {
+            row,
+            col,
+            height,
+            width,
+        }
+    }
+}
+
 /// Evidence that a layer cannot be covered with fewer pieces. Each [`Kind`] has its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,17 +1,17 @@
 //! Maximum matching and minimum vertex cover of any bipartite graph.
 
 mod adjacency;
-mod engine;
+mod augment;
 mod graph;
 mod push;
-mod repair;
+mod push_relabel;
 mod search;
 mod vertices;
 mod workers;
 
 use adjacency::Adjacency;
-pub(crate) use engine::{Mates, match_all, no_mates, vertex_cover};
 pub(crate) use graph::{FREE, Side, upcoming};
+pub(crate) use push_relabel::{Mates, match_all, no_mates, vertex_cover};
 
 use crate::runtime::memory;
 use crate::{Control, Error, Fault};

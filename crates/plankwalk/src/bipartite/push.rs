@@ -1,12 +1,14 @@
-//! Moves free vertices down the labels of a search, in rounds.
+//! Grows a matching by moving free vertices towards the lower labels of a search.
 //!
-//! A free vertex takes its neighbour with the lowest label and evicts that one's mate, who is
-//! then free in its place (a *double push*). The neighbour's label
-//! becomes the second lowest plus 1. Taking a free neighbour grows the matching.
+//! A free vertex takes its neighbour with the lowest label, which is the nearest to a free one. If
+//! that neighbour is free itself, the matching has grown. Otherwise its old mate is evicted, and is
+//! pushed next. The neighbour's label becomes the second lowest plus 1, since any path from it now
+//! goes on through its new mate. This is the *double push* of Goldberg and Kennedy (1995), and costs
+//! one look at each of the vertex's edges.
 //!
-//! Labels only steer. Whatever they hold, the mates stay a matching: a free vertex is in one
-//! thread's queue, and an atomic swap hands each evicted one to one thread. Vertices choose in
-//! batches so that their cache misses overlap, and choose again if the label has since changed.
+//! Threads race, but the labels only steer, and the mates stay a matching whatever they hold: a free
+//! vertex is in one thread's queue, and an atomic swap hands each evicted one to one thread. Vertices
+//! choose in batches so that their cache misses overlap, and choose again if the label has changed.
 
 use super::graph::{FREE, Side};
 use super::vertices::{UNREACHED, Vertices};
@@ -18,7 +20,7 @@ use std::sync::atomic::Ordering::{AcqRel, Relaxed};
 use std::sync::atomic::{AtomicU32, AtomicUsize};
 
 const BATCH_EDGES: usize = 256;
-/// This many vertices with close numbers are pushed this many times before the next ones,
+/// `GROUP` vertices with close numbers are pushed `ROUNDS_IN_A_ROW` times before the next group,
 /// while what they touch is still in the cache.
 const GROUP: usize = 64;
 const ROUNDS_IN_A_ROW: usize = 8;
@@ -82,7 +84,8 @@ struct Batch {
 impl<S: Side> Pusher<'_, S> {
     #[inline(always)]
     fn run(&self, simd: impl Simd, active: &[u32], workers: &Workers) -> Result<(), Error> {
-        let (mut active, mut still_active) = (active.to_vec(), Vec::new());
+        let (mut active, mut still_active) = (memory::copied(active)?, Vec::new());
+        memory::reserve(&mut still_active, active.len())?;
         let (mut group, mut next, mut batch) = (Vec::new(), Vec::new(), Batch::default());
         let mut unreported = 0;
         while !active.is_empty() {

@@ -1,13 +1,15 @@
-//! Alternating breadth-first search from the free vertices of one side.
+//! Labels one side of a graph with its distances from that side's free vertices, in O(V + E).
 //!
-//! A step leaves a vertex of the *source* side by any edge and comes back by a matched one, so
-//! a free vertex of the other side that the search meets ends an augmenting path. The frontier
-//! is taken in batches, and each stage of a batch is a loop in which neither a branch nor a
-//! store's address waits for a load, so that its cache misses overlap.
+//! This is a breadth-first search along alternating paths. A step leaves a vertex of the *source* side
+//! by any edge and comes back by a matched one. So a free vertex of the other side that the search
+//! meets is the end of an augmenting path.
 //!
-//! Threads search from their own shares of the sources and never wait for each other. A label
-//! is then the length of some path, if not of the shortest, which is all that pushing needs.
-//! Two threads may both take a vertex for unseen; that only repeats a step.
+//! Each level is taken in batches: list the neighbours, drop those already seen, look up the mates.
+//! Each of those is a loop of its own with no branch on what it loads, so its cache misses overlap.
+//!
+//! Threads search from their own shares of the sources and never wait for each other. A label is then
+//! the length of some path, if not of the shortest, which is all that pushing needs. Two threads may
+//! both take a vertex for unseen; that only repeats a step.
 
 use super::graph::{FREE, Side};
 use super::vertices::{LIVE, UNSEEN, Vertices};
@@ -20,6 +22,7 @@ use std::sync::atomic::{AtomicU8, AtomicU32, AtomicUsize, Ordering::Relaxed};
 /// A batch ends once it holds this many edges, which fit in the first-level cache.
 const BATCH_EDGES: usize = 2048;
 const BATCHES_PER_REPORT: usize = 1 << 11;
+const LANES: usize = 16;
 
 /// What a search found.
 #[derive(Default)]
@@ -54,6 +57,7 @@ pub(super) fn search<S: Side>(
         sources,
         |share| dispatch!(workers.simd(), simd => search.run(simd, share, workers)),
     )? {
+        memory::reserve(&mut whole.met, outcome.met.len())?;
         whole.met.extend(outcome.met);
         whole.reached += outcome.reached;
         whole.cut_short |= outcome.cut_short;
@@ -77,7 +81,8 @@ impl<S: Side> Search<'_, S> {
     fn run(&self, simd: impl Simd, sources: &[u32], workers: &Workers) -> Result<Outcome, Error> {
         let Self { side, labels, .. } = *self;
         let mut memo = side.memo()?;
-        let (mut frontier, mut next, mut batch) = (sources.to_vec(), Vec::new(), Vec::new());
+        let (mut frontier, mut next, mut batch) =
+            (memory::copied(sources)?, Vec::new(), Vec::new());
         let (mut outcome, mut level, mut batches) = (Outcome::default(), 0, 0);
         while !frontier.is_empty() {
             outcome.reached += frontier.len();
@@ -100,7 +105,7 @@ impl<S: Side> Search<'_, S> {
                 }
                 batch = edges;
                 keep_unseen(simd, &mut batch, self.other_states);
-                self.follow_mates(simd, &batch, &mut next, &mut outcome.met);
+                self.follow_mates(simd, &batch, &mut next, &mut outcome.met)?;
                 batches += 1;
                 if batches % BATCHES_PER_REPORT == 0 {
                     workers.report()?;
@@ -121,10 +126,12 @@ impl<S: Side> Search<'_, S> {
         vertices: &[u32],
         next: &mut Vec<u32>,
         met: &mut Vec<u32>,
-    ) {
+    ) -> Result<(), Error> {
         let (mates, known) = (self.other_mates, next.len());
+        memory::reserve(next, vertices.len() + LANES)?;
         next.extend(vertices.iter().map(|&vertex| mates[vertex as usize]));
         if next[known..].contains(&FREE) {
+            memory::reserve(met, vertices.len())?;
             met.extend(
                 vertices
                     .iter()
@@ -134,6 +141,7 @@ impl<S: Side> Search<'_, S> {
             self.met
                 .fetch_add(known + vertices.len() - next.len(), Relaxed);
         }
+        Ok(())
     }
 }
 
@@ -147,6 +155,7 @@ fn keep_unseen(simd: impl Simd, vertices: &mut Vec<u32>, states: &[AtomicU8]) {
         let slot = &states[(*vertex as usize).min(past_last)];
         let state = slot.load(Relaxed);
         slot.store(state & LIVE, Relaxed);
+        // All ones is `FREE`, which marks a vertex that was seen before.
         *vertex |= u32::from(state & UNSEEN).wrapping_sub(1);
     }
     remove_free(simd, vertices, 0);
@@ -156,14 +165,14 @@ fn keep_unseen(simd: impl Simd, vertices: &mut Vec<u32>, states: &[AtomicU8]) {
 #[inline(always)]
 fn remove_free(simd: impl Simd, vertices: &mut Vec<u32>, start: usize) {
     let end = vertices.len();
-    vertices.extend_from_slice(&[FREE; 16]);
+    vertices.extend_from_slice(&[FREE; LANES]);
     let mut kept = start;
-    for position in (start..end).step_by(16) {
-        let chunk = u32x16::from_slice(simd, &vertices[position..position + 16]);
+    for position in (start..end).step_by(LANES) {
+        let chunk = u32x16::from_slice(simd, &vertices[position..position + LANES]);
         let wanted = chunk.simd_ne(FREE);
         chunk
             .compress(wanted)
-            .store_slice(&mut vertices[kept..kept + 16]);
+            .store_slice(&mut vertices[kept..kept + LANES]);
         kept += wanted.to_bitmask().count_ones() as usize;
     }
     vertices.truncate(kept);

@@ -2,7 +2,8 @@
 
 use super::graph::{FREE, Side};
 use crate::Error;
-use crate::runtime::memory::Buffer;
+use crate::grid::bits::ones;
+use crate::runtime::memory::{self, Buffer};
 use fearless_simd::{prelude::*, u8x64, u32x16};
 
 /// The label of a vertex that no search reached.
@@ -16,7 +17,8 @@ pub(super) const UNSEEN: u8 = 1;
 pub(super) struct Vertices<'a, S> {
     pub side: &'a S,
     pub mates: &'a mut [u32],
-    /// One a vertex, and a last, dead one that stands for every number past them.
+    /// Each vertex's state bits; 0 if it is dead. One more, dead entry stands for every number
+    /// past the last vertex.
     pub states: Buffer<u8>,
 }
 
@@ -35,7 +37,7 @@ impl<'a, S: Side> Vertices<'a, S> {
 
     /// The live vertices that have no mate, rising.
     #[inline(always)]
-    pub fn free(&self, simd: impl Simd) -> Vec<u32> {
+    pub fn free(&self, simd: impl Simd) -> Result<Vec<u32>, Error> {
         let (mates, rest) = self.mates.as_chunks::<64>();
         let mut free = Vec::new();
         for (chunk, (mates, states)) in mates.iter().zip(self.states.chunks_exact(64)).enumerate() {
@@ -44,18 +46,17 @@ impl<'a, S: Side> Vertices<'a, S> {
                 unmatched |=
                     u32x16::from_slice(simd, mates).simd_eq(FREE).to_bitmask() << (16 * quarter);
             }
-            let mut flags = unmatched & u8x64::from_slice(simd, states).simd_ne(0).to_bitmask();
-            while flags != 0 {
-                free.push(chunk as u32 * 64 + flags.trailing_zeros());
-                flags &= flags - 1;
+            let live = u8x64::from_slice(simd, states).simd_ne(0).to_bitmask();
+            for offset in ones(unmatched & live) {
+                memory::push(&mut free, (chunk * 64 + offset) as u32)?;
             }
         }
-        let rest = self.mates.len() - rest.len()..self.mates.len();
-        free.extend(
-            rest.filter(|&vertex| self.mates[vertex] == FREE && self.states[vertex] != 0)
-                .map(|vertex| vertex as u32),
-        );
-        free
+        for vertex in self.mates.len() - rest.len()..self.mates.len() {
+            if self.mates[vertex] == FREE && self.states[vertex] != 0 {
+                memory::push(&mut free, vertex as u32)?;
+            }
+        }
+        Ok(free)
     }
 
     /// After a complete search from this side: what it did not label is dead.

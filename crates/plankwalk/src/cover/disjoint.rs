@@ -1,18 +1,21 @@
 //! The fewest planks that share no cell.
 //!
-//! A *link* joins two marked cells that follow each other in a run, and each link kept saves a
-//! plank. A horizontal and a vertical link conflict if they share a cell, so the best set to
-//! keep is what is left of a minimum vertex cover of the conflicts. The graph is computed, not
-//! stored: a link's number is its first cell's, counted row by row.
+//! Start with one plank for each marked cell. A *link* joins two marked cells that follow each other
+//! in a run, and each link that is kept merges two planks into one. A horizontal and a vertical link
+//! *conflict* if they share a cell, since a plank cannot bend or cross another. So the best links to
+//! keep are a largest independent set of a bipartite graph. That is all but a minimum vertex cover,
+//! which `bipartite` finds from a maximum matching (König's theorem, 1931).
+//!
+//! The graph is not stored. A link has the number of its first cell, counted row by row, so its
+//! neighbours follow by arithmetic. Memory is O(cells), and so is the time for each phase of the
+//! matching.
 
 use super::planks;
 use super::region::Region;
-use super::runs::Runs;
-use super::segments::{COLS, ROWS};
+use super::runs::{COLS, ROWS, Runs};
 use crate::bipartite::{self, FREE, Mates, Side};
 use crate::grid::plane::Plane;
-use crate::runtime::memory;
-use crate::runtime::memory::Buffer;
+use crate::runtime::memory::{self, Buffer};
 use crate::{Control, Error, Piece, Proof};
 use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 use std::hint::select_unpredictable;
@@ -39,16 +42,8 @@ pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Pr
     let links = Links::new(&region, control)?;
     let mut mates = links.maximum_matching(control)?;
     let dropped = bipartite::vertex_cover(&links.sides(), &mut mates, control)?;
-    let kept = [
-        Runs {
-            joins: links
-                .kept_joins(ROWS, &dropped[ROWS], &region)?
-                .transposed(control)?,
-        },
-        Runs {
-            joins: links.kept_joins(COLS, &dropped[COLS], &region)?,
-        },
-    ];
+    let kept = |direction| links.kept_joins(direction, &dropped[direction], &region);
+    let kept = [kept(ROWS)?.transposed(control)?, kept(COLS)?].map(|joins| Runs { joins });
     drop((links, dropped));
 
     // A marked cell in no vertical plank is in a horizontal one, perhaps alone.
@@ -60,10 +55,8 @@ pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Pr
     let [mates, _] = mates;
     let cols = region.cols as u32;
     let pairs = (0..).zip(mates.iter()).filter(|&(_, &mate)| mate != FREE);
-    let mut conflicts = memory::with_capacity(pairs.clone().count())?;
-    conflicts
-        .extend(pairs.map(|(link, mate)| [link / cols, link % cols, mate / cols, mate % cols]));
-    Ok((pieces, Proof::Conflicts(conflicts)))
+    let conflicts = pairs.map(|(link, mate)| [link / cols, link % cols, mate / cols, mate % cols]);
+    Ok((pieces, Proof::Conflicts(memory::collect(conflicts)?)))
 }
 
 struct Links {
@@ -125,16 +118,18 @@ impl Links {
     fn maximum_matching(&self, control: &Control) -> Result<Mates, Error> {
         let sides = self.sides();
         let mut mates = bipartite::no_mates(&sides)?;
-        self.match_greedily(&mut mates);
+        self.match_greedily(&mut mates)?;
         bipartite::match_all(&sides, &mut mates, control)?;
         Ok(mates)
     }
 
-    /// In reading order, each horizontal link takes the free vertical one at its first two cells
-    /// that the sweep leaves behind soonest. It is written to compile without branches.
-    fn match_greedily(&self, [horizontal, vertical]: &mut Mates) {
+    /// A first matching. In reading order, each horizontal link takes a free vertical one that
+    /// touches its first two cells. It prefers the one that later links are least able to use:
+    /// up from its first cell, up from the next, down from the first, and down from the next.
+    /// Branches here would be mispredicted, so there are none.
+    fn match_greedily(&self, [horizontal, vertical]: &mut Mates) -> Result<(), Error> {
         let cols = self.steps[COLS] as usize;
-        let mut free_above = vec![false; cols];
+        let mut free_above = memory::zeroed::<bool>(cols)?;
         for (start, flags) in (0..).step_by(cols).zip(self.flags.chunks_exact(cols)) {
             let mates = &mut horizontal[start..start + cols];
             let (mut up, mut down) = (free_above[0], flags[0] & STARTS[COLS] != 0);
@@ -157,9 +152,11 @@ impl Links {
                 });
                 let exists = flags[col] & STARTS[ROWS] != 0;
                 mates[col] = select_unpredictable(exists, best, FREE);
+                // The next cell becomes the first. Its links stay free unless this one took them.
                 let settled = up | !exists;
                 (up, down) = (next_up & settled, next_down & (settled | next_up | down));
             }
+            // `FREE` is past the end, so an unmatched link writes to `nowhere`.
             let mut nowhere = 0;
             for (link, &mate) in (start as u32..).zip(&*mates) {
                 *vertical.get_mut(mate as usize).unwrap_or(&mut nowhere) = link;
@@ -168,6 +165,7 @@ impl Links {
                 *free = (flags & STARTS[COLS] != 0) & (mate == FREE);
             }
         }
+        Ok(())
     }
 
     /// The cells that a link which is not `dropped` joins to the cell before them.

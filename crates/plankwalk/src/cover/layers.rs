@@ -1,67 +1,73 @@
-//! One cover for each value of a grid.
+//! One cover for each value of a grid. `order` lists the values' indices, first painted first,
+//! and a value's place in it is its *turn*.
 
+use super::engines;
 use super::region::{Region, cells_where};
-use crate::{Control, Error, Kind, Layer, Proof, ValueGrid};
+use crate::runtime::memory;
+use crate::{Control, Error, Kind, Layer, Progress, Proof, ValueGrid};
+use std::ops::ControlFlow;
 
-/// Overpainted layers are solved side by side if there are this many cells in all of them…
+/// Threads take an overpainted layer each if there are this many cells in all the layers…
 const CELLS_WORTH_THREADS: usize = 1 << 20;
 /// …unless one layer is so large that several at once would cost much memory.
 const CELLS_SOLVED_ALONE: usize = 1 << 22;
 
-/// Layers that keep to their own cells: one problem, whose pieces are then dealt out.
+/// Layers that keep to their own cells: one problem, whose answer is then sorted by layer.
 pub(super) fn side_by_side(
     grid: &ValueGrid,
     kind: Kind,
     order: &[u16],
     control: &Control,
 ) -> Result<Vec<Layer>, Error> {
-    let (pieces, proof) = super::solve_region(Region::of_values(grid, control)?, kind, control)?;
-    let value_at = |row: u32, col: u32| grid.cells()[row as usize * grid.cols() + col as usize];
-    let values = grid.values().len();
-    let mut pieces = deal(pieces, values, |piece| value_at(piece.row, piece.col));
-    let mut proofs: Vec<Option<Proof>> = match proof {
-        Proof::Cells(cells) => wrap(
-            deal(cells, values, |&[row, col]| value_at(row, col)),
-            Proof::Cells,
-        ),
-        Proof::Conflicts(pairs) => wrap(
-            deal(pairs, values, |&[row, col, ..]| value_at(row, col)),
+    let (pieces, proof) = engines::solve(Region::of_values(grid, control)?, kind, control)?;
+    let at = |row: u32, col: u32| grid.cells()[row as usize * grid.cols() + col as usize];
+    let pieces = by_layer(
+        pieces,
+        order,
+        |piece| at(piece.row, piece.col),
+        |pieces| pieces,
+    )?;
+    let proofs = match proof {
+        Proof::Cells(cells) => by_layer(cells, order, |&[row, col]| at(row, col), Proof::Cells),
+        Proof::Conflicts(pairs) => by_layer(
+            pairs,
+            order,
+            |&[row, col, ..]| at(row, col),
             Proof::Conflicts,
         ),
         Proof::Crossings(points) => {
             // At least three of the four cells around a point on a chord are of its layer.
-            let owner = |&[row, col]: &[u32; 2]| match value_at(row, col) {
-                value if value == value_at(row - 1, col - 1) => value,
-                _ => value_at(row - 1, col),
+            let owner = |&[row, col]: &[u32; 2]| match at(row, col) {
+                value if value == at(row - 1, col - 1) => value,
+                _ => at(row - 1, col),
             };
-            wrap(deal(points, values, owner), Proof::Crossings)
+            by_layer(points, order, owner, Proof::Crossings)
         }
-    };
-    let layer = |&index: &u16| {
-        let index = usize::from(index);
-        Some(Layer::new(
-            Some(grid.values()[index].clone()),
-            std::mem::take(&mut pieces[index]),
-            proofs[index].take()?,
-        ))
-    };
-    Ok(order.iter().filter_map(layer).collect())
+    }?;
+    let layers = order.iter().zip(pieces).zip(proofs);
+    Ok(layers
+        .map(|((&value, pieces), proof)| Layer::new(name(grid, value), pieces, proof))
+        .collect())
 }
 
-fn deal<T>(items: Vec<T>, values: usize, value_of: impl Fn(&T) -> u16) -> Vec<Vec<T>> {
-    let mut sizes = vec![0; values];
-    items
-        .iter()
-        .for_each(|item| sizes[usize::from(value_of(item))] += 1);
-    let mut hands: Vec<Vec<T>> = sizes.into_iter().map(Vec::with_capacity).collect();
-    items
-        .into_iter()
-        .for_each(|item| hands[usize::from(value_of(&item))].push(item));
-    hands
-}
-
-fn wrap<T>(hands: Vec<T>, proof: impl Fn(T) -> Proof) -> Vec<Option<Proof>> {
-    hands.into_iter().map(|hand| Some(proof(hand))).collect()
+/// For each value in `order`, what `finish` makes of the items that have that value.
+fn by_layer<T, R>(
+    items: Vec<T>,
+    order: &[u16],
+    value_of: impl Fn(&T) -> u16,
+    finish: impl Fn(Vec<T>) -> R,
+) -> Result<Vec<R>, Error> {
+    let mut sizes = vec![0; order.iter().max().map_or(0, |&last| usize::from(last) + 1)];
+    for item in &items {
+        sizes[usize::from(value_of(item))] += 1;
+    }
+    let groups = sizes.into_iter().map(memory::with_capacity);
+    let mut groups = groups.collect::<Result<Vec<Vec<T>>, _>>()?;
+    for item in items {
+        groups[usize::from(value_of(&item))].push(item);
+    }
+    let group = |&value: &u16| std::mem::take(&mut groups[usize::from(value)]);
+    Ok(order.iter().map(group).map(finish).collect())
 }
 
 /// Layers for which the cells of later ones are optional: one problem a layer.
@@ -71,48 +77,35 @@ pub(super) fn overpainted(
     order: &[u16],
     control: &Control,
 ) -> Result<Vec<Layer>, Error> {
-    let cells = grid.cells().len();
-    // Each cell's turn to be painted, so that a layer's cells are found by comparing.
+    let (size, cells) = ((grid.rows(), grid.cols()), grid.cells().len());
     let mut turn_of = vec![0; grid.values().len()];
-    (0..)
-        .zip(order)
-        .for_each(|(turn, &value)| turn_of[usize::from(value)] = turn);
-    let turns = grid
-        .cells()
-        .iter()
-        .map(|&value| turn_of.get(usize::from(value)).copied().unwrap_or(value));
-    let turns = ValueGrid::new(
-        grid.rows(),
-        grid.cols(),
-        grid.values().to_vec(),
-        turns.collect(),
-    )?;
+    for (turn, &value) in (0..).zip(order) {
+        turn_of[usize::from(value)] = turn;
+    }
+    // With turns in place of values, one comparison tells whether a cell is painted later.
+    // Optional and background cells keep their codes, which are above every turn.
+    let turn = |&value: &u16| turn_of.get(usize::from(value)).copied().unwrap_or(value);
+    let turns = memory::collect(grid.cells().iter().map(turn))?;
 
     let many_small = cells < CELLS_SOLVED_ALONE && cells * order.len() >= CELLS_WORTH_THREADS;
-    let layers =
-        control
-            .threaded_if(many_small)
-            .map((0..).zip(order), |(turn, &value): (u16, _)| {
-                let report = |_| match control
-                    .report("painting layers", f64::from(turn) / order.len() as f64)
-                {
-                    Ok(()) => std::ops::ControlFlow::Continue(()),
-                    Err(_) => std::ops::ControlFlow::Break(()),
-                };
-                let control = &control.threaded_if(!many_small).with_progress(&report);
-                control.report("", 0.0)?;
-                let marked = cells_where(&turns, |cell| cell == turn)?;
-                let optional = cells_where(&turns, |cell| {
-                    (cell > turn) & (cell != ValueGrid::BACKGROUND)
-                })?;
-                let region =
-                    Region::of_planes((grid.rows(), grid.cols()), marked, Some(optional), control)?;
-                let (pieces, proof) = super::solve_region(region, kind, control)?;
-                Ok(Layer::new(
-                    Some(grid.values()[usize::from(value)].clone()),
-                    pieces,
-                    proof,
-                ))
-            });
+    let layer = |(turn, &value): (u16, _)| {
+        // The caller hears how many layers are done, and not how far each has come.
+        let report = || control.report("painting layers", f64::from(turn) / order.len() as f64);
+        let relay = |_: Progress| report().map_or(ControlFlow::Break(()), ControlFlow::Continue);
+        report()?;
+        let control = &control.threaded_if(!many_small).with_progress(&relay);
+        let marked = cells_where(&turns, size, |cell| cell == turn)?;
+        let later = cells_where(&turns, size, |cell| {
+            (cell > turn) & (cell != ValueGrid::BACKGROUND)
+        })?;
+        let region = Region::of_planes(size, marked, Some(later), control)?;
+        let (pieces, proof) = engines::solve(region, kind, control)?;
+        Ok(Layer::new(name(grid, value), pieces, proof))
+    };
+    let layers = control.threaded_if(many_small).map((0..).zip(order), layer);
     layers.into_iter().collect()
+}
+
+fn name(grid: &ValueGrid, value: u16) -> Option<String> {
+    grid.values().get(usize::from(value)).cloned()
 }

@@ -1,23 +1,24 @@
 //! The fewest planks or rectangles that cover the marked cells of a grid and no clear one.
 //!
 //! Each [`Kind`] of cover comes down to a maximum matching in a bipartite graph, and that
-//! matching is the [`Proof`] which [`verify`](crate::verify) checks.
+//! matching is the [`Proof`](crate::Proof) which [`verify`](crate::verify) checks.
 
 mod by_rows;
 mod disjoint;
+mod engines;
 mod folded;
 mod layers;
 mod painting;
 mod planks;
 mod rectangles;
 mod region;
+mod run_cover;
 mod runs;
-mod segments;
 
 pub use by_rows::{count_by_rows, count_layers_by_rows};
 pub use painting::Painting;
 
-use crate::{Control, Cover, Error, Fault, Grid, Kind, Layer, Piece, Proof, ValueGrid};
+use crate::{Control, Cover, Error, Fault, Grid, Kind, Layer, ValueGrid};
 use region::Region;
 
 /// The most cells in a grid to cover: 2³¹.
@@ -52,7 +53,7 @@ pub fn solve(grid: &Grid, kind: Kind, control: &Control) -> Result<Cover, Error>
         check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
         let (pieces, proof) = match kind {
             Kind::Planks if folded::is_thin(grid) => folded::solve(grid, control),
-            _ => solve_region(Region::of_grid(grid, control)?, kind, control),
+            _ => engines::solve(Region::of_grid(grid, control)?, kind, control),
         }?;
         let layers = vec![Layer::new(None, pieces, proof)];
         Ok(Cover::new(grid.rows(), grid.cols(), kind, false, layers))
@@ -74,12 +75,9 @@ pub fn solve(grid: &Grid, kind: Kind, control: &Control) -> Result<Cover, Error>
 pub fn count(grid: &Grid, kind: Kind, control: &Control) -> Result<u64, Error> {
     control.run(|control| {
         check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
-        let region = || Region::of_grid(grid, control);
         match kind {
             Kind::Planks if folded::is_thin(grid) => folded::count(grid, control),
-            Kind::Planks => planks::count(region()?, control),
-            Kind::DisjointPlanks => disjoint::count(region()?, control),
-            Kind::Rectangles => rectangles::count(region()?, control),
+            _ => engines::count(Region::of_grid(grid, control)?, kind, control),
         }
     })
 }
@@ -146,16 +144,4 @@ fn check(
         return Err(Fault::OptionalRectangles.into());
     }
     Ok(())
-}
-
-fn solve_region(
-    region: Region,
-    kind: Kind,
-    control: &Control,
-) -> Result<(Vec<Piece>, Proof), Error> {
-    match kind {
-        Kind::Planks => planks::solve(region, control),
-        Kind::DisjointPlanks => disjoint::solve(region, control),
-        Kind::Rectangles => rectangles::solve(region, control),
-    }
 }

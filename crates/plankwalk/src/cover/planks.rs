@@ -1,20 +1,26 @@
-//! The fewest planks that may overlap: a minimum vertex cover of the graph whose vertices are
-//! the runs and whose edges are the marked cells.
+//! The fewest planks that may overlap.
+//!
+//! A plank may as well fill its whole run, so each marked cell needs its row run or its column run.
+//! Take the runs as vertices, and each marked cell as an edge between its two runs. The planks are
+//! then a vertex cover of a bipartite graph. By König's theorem (1931) the smallest is as large as a
+//! maximum matching, which here is a set of cells with no two in one run: the proof.
+//!
+//! `run_cover` solves that graph. Listing the planks then takes O(cells / 64 + planks).
 
 use super::region::Region;
-use super::runs::{Cells, Runs};
-use super::segments::{self, COLS, ROWS};
+use super::run_cover;
+use super::runs::{COLS, Cells, ROWS, Runs};
 use crate::grid::plane::Plane;
 use crate::grid::rows;
 use crate::runtime::memory;
 use crate::{Control, Error, Piece, Proof};
 
 pub(super) fn count(region: Region, control: &Control) -> Result<u64, Error> {
-    segments::count(&region.runs, region.marked, control)
+    run_cover::count(&region.runs, region.marked, control)
 }
 
 pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Proof), Error> {
-    let solved = segments::solve(&region.runs, region.marked, control)?;
+    let solved = run_cover::solve(&region.runs, region.marked, control)?;
     let pieces = list(&region.runs, &solved.chosen, control)?;
     Ok((pieces, Proof::Cells(rows::list(&solved.matched, control)?)))
 }
@@ -32,20 +38,10 @@ pub(super) fn list(
     ];
     let mut pieces = memory::with_capacity(ends[ROWS].count + ends[COLS].count)?;
     ends[ROWS].for_each(control, |row, col, width| {
-        pieces.push(Piece {
-            row,
-            col,
-            height: 1,
-            width,
-        })
-    });
+        pieces.push(Piece::new(row, col, 1, width))
+    })?;
     ends[COLS].for_each(control, |col, row, height| {
-        pieces.push(Piece {
-            row,
-            col,
-            height,
-            width: 1,
-        })
-    });
+        pieces.push(Piece::new(row, col, height, 1))
+    })?;
     Ok(pieces)
 }

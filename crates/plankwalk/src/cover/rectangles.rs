@@ -1,13 +1,18 @@
 //! The fewest disjoint rectangles.
 //!
-//! Every reflex corner needs a cut. A *chord*, which joins two reflex corners along a grid line,
-//! serves both with one, so the best partition cuts a largest set of chords that do not touch.
-//! Chords are runs of grid points, so that set is what is left of a
-//! minimum cover of their crossings. Point `row, col` is the top left corner of that cell.
+//! A corner of a shape is *reflex* if three of the four cells around it are inside. No rectangle has
+//! such a corner, so each needs a cut. A *chord* is a grid line through the inside from one reflex
+//! corner to another, and serves both with one cut. So the best partition cuts along a largest set of
+//! chords that do not touch, and then once from each reflex corner that is left. See Eppstein,
+//! "Graph-theoretic solutions to computational geometry problems" (2009).
+//!
+//! Only a horizontal and a vertical chord can touch. A chord is a run of grid points, so `run_cover`
+//! finds the fewest chords to drop so that none touch. All else takes O(cells / 64 + runs).
+//! Point `row, col` is the top left corner of that cell.
 
 use super::region::Region;
-use super::runs::{Cells, Runs};
-use super::segments::{self, COLS, ROWS};
+use super::run_cover;
+use super::runs::{COLS, Cells, ROWS, Runs};
 use crate::grid::plane::Plane;
 use crate::grid::rows;
 use crate::runtime::memory;
@@ -18,8 +23,8 @@ use crate::{Control, Error, Piece, Proof};
 pub(super) fn count(region: Region, control: &Control) -> Result<u64, Error> {
     let (to_left, to_above) = region.joins(control)?;
     let (chords, crossings) = chords_and_crossings(&region, &to_left, control)?;
-    // By Euler's formula, that sum is the cells, less the joins, plus the points amid three or
-    // four cells, which are those with a join of each direction around them.
+    // By Euler's formula, the count with no chord is cells − joins + inner points. An inner point
+    // has three or four cells of one shape around it, and so a join of each direction.
     let inner_points = to_left.map_strips(control, |strip, inner| {
         let parted = to_left.strip(strip);
         for row in 1..inner.len() {
@@ -30,7 +35,7 @@ pub(super) fn count(region: Region, control: &Control) -> Result<u64, Error> {
     let without_chords = region.marked.count(control) + inner_points.count(control)
         - (to_left.count(control) + to_above.count(control));
     drop((to_left, inner_points));
-    let dropped = segments::count(&chords, crossings, control)?;
+    let dropped = run_cover::count(&chords, crossings, control)?;
     let chord_count = chords[ROWS].longer_than_one(control) + chords[COLS].longer_than_one(control);
     Ok(without_chords as u64 + dropped - chord_count as u64)
 }
@@ -38,7 +43,7 @@ pub(super) fn count(region: Region, control: &Control) -> Result<u64, Error> {
 pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Proof), Error> {
     let (to_left, _) = region.joins(control)?;
     let (chords, crossings) = chords_and_crossings(&region, &to_left, control)?;
-    let solved = segments::solve(&chords, crossings, control)?;
+    let solved = run_cover::solve(&chords, crossings, control)?;
 
     // Only the vertical chords need cutting: stacking the row runs makes every horizontal cut.
     let uncut = to_left.map_strips(control, |strip, uncut| {
@@ -54,17 +59,10 @@ pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Pr
             .zip(below)
             .for_each(|(join, (chord, dropped))| *join &= !(chord & !dropped));
     })?;
-    let pieces = stack_row_runs(
-        &region,
-        Runs {
-            joins: uncut.transposed(control)?,
-        },
-        control,
-    )?;
-    Ok((
-        pieces,
-        Proof::Crossings(rows::list(&solved.matched, control)?),
-    ))
+    let joins = uncut.transposed(control)?;
+    let pieces = stack_row_runs(&region, Runs { joins }, control)?;
+    let crossings = rows::list(&solved.matched, control)?;
+    Ok((pieces, Proof::Crossings(crossings)))
 }
 
 fn chords_and_crossings(
@@ -101,9 +99,9 @@ fn beside_points(plane: &Plane, strip: usize, row: usize) -> (u64, u64) {
 
 /// The chords that run down the plane, as runs of grid points.
 ///
-/// A vertical grid line is inside a shape where it parts two joined cells. At either end of
-/// such a stretch, the four cells around the point have two joins at a reflex corner, one of
-/// them vertical; a straight wall has no vertical join, and the interior has two.
+/// A vertical grid line is inside a shape where the cells on its two sides are joined. Where
+/// such a stretch ends, look at the cells left and right of the point. At a straight wall neither
+/// is joined to the cell above it, and at a reflex corner exactly one is.
 fn vertical_chords(to_left: &Plane, to_above: &Plane, control: &Control) -> Result<Runs, Error> {
     let reflex = to_left.map_strips(control, |strip, reflex| {
         let parted = to_left.strip(strip);
@@ -127,7 +125,8 @@ fn vertical_chords(to_left: &Plane, to_above: &Plane, control: &Control) -> Resu
 fn stack_row_runs(region: &Region, row_runs: Runs, control: &Control) -> Result<Vec<Piece>, Error> {
     let ends = row_runs.ends(Cells::Transposed(&region.marked), control)?;
     let mut pieces: Vec<Piece> = memory::with_capacity(ends.firsts.count(control))?;
-    let mut latest_at = vec![usize::MAX; region.cols];
+    // For each column, the latest piece whose left edge is there.
+    let mut latest_at = memory::filled(region.cols, usize::MAX)?;
     ends.for_each(control, |row, col, width| {
         let latest = &mut latest_at[col as usize];
         let joined = region.runs[COLS].joins.get(row as usize, col as usize);
@@ -137,15 +136,10 @@ fn stack_row_runs(region: &Region, row_runs: Runs, control: &Control) -> Result<
             }
             _ => {
                 *latest = pieces.len();
-                pieces.push(Piece {
-                    row,
-                    col,
-                    height: 1,
-                    width,
-                });
+                pieces.push(Piece::new(row, col, 1, width));
             }
         }
-    });
+    })?;
     pieces.shrink_to_fit();
     Ok(pieces)
 }

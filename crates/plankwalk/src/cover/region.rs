@@ -3,10 +3,10 @@
 //! Every kind of cover starts from this form. Cells of different values are never joined, so
 //! one region holds all the layers of a picture, and they cost no more than one.
 
-use super::runs::Runs;
-use super::segments::{COLS, ROWS};
+use super::runs::{COLS, ROWS, Runs};
 use crate::grid::bits::pack;
 use crate::grid::plane::Plane;
+use crate::runtime::memory;
 use crate::{Control, Error, Grid, ValueGrid};
 
 pub(super) struct Region {
@@ -15,7 +15,8 @@ pub(super) struct Region {
     pub marked: Plane,
     /// The row runs (transposed) and the column runs, each from its first marked cell to its last.
     pub runs: [Runs; 2],
-    /// If any cell is optional: the cells whose row run and column run are of one layer.
+    /// If any cell is optional: the cells where a row run and a column run of one layer may meet.
+    /// Runs of different layers may cross on an optional cell, and do not compete for it.
     pub contested: Option<Plane>,
 }
 
@@ -42,36 +43,37 @@ impl Region {
         optional: Option<Plane>,
         control: &Control,
     ) -> Result<Self, Error> {
-        let Some(mut open) = optional else {
-            let runs = [Runs::across(&marked, control)?, Runs::of(&marked, control)?];
-            return Ok(Self {
-                rows,
-                cols,
-                marked,
-                runs,
-                contested: None,
-            });
+        let (runs, contested) = match optional {
+            None => (
+                [
+                    Runs::along_rows(&marked, control)?,
+                    Runs::down_columns(&marked, control)?,
+                ],
+                None,
+            ),
+            Some(mut open) => {
+                open.merge(&marked, |optional, marked| optional | marked);
+                let trimmed = |open: &Plane, marked: &Plane| {
+                    Runs::down_columns(open, control)?.between(marked, marked, control)
+                };
+                let row_runs = trimmed(&open.transposed(control)?, &marked.transposed(control)?)?;
+                ([row_runs, trimmed(&open, &marked)?], Some(open))
+            }
         };
-        open.merge(&marked, |optional, marked| optional | marked);
-        let trimmed = |open: &Plane, marked: &Plane| {
-            Runs::of(open, control)?.between(marked, marked, control)
-        };
-        let runs = [
-            trimmed(&open.transposed(control)?, &marked.transposed(control)?)?,
-            trimmed(&open, &marked)?,
-        ];
         Ok(Self {
             rows,
             cols,
             marked,
             runs,
-            contested: Some(open),
+            contested,
         })
     }
 
     pub fn of_values(grid: &ValueGrid, control: &Control) -> Result<Self, Error> {
         let (rows, cols) = (grid.rows(), grid.cols());
-        let marked = cells_where(grid, |value| value < ValueGrid::OPTIONAL)?;
+        let marked = cells_where(grid.cells(), (rows, cols), |value| {
+            value < ValueGrid::OPTIONAL
+        })?;
         let (joins, contested) = if grid.cells().contains(&ValueGrid::OPTIONAL) {
             let (joins, contested) = joins_across_optional_cells(grid)?;
             (joins, Some(contested))
@@ -82,13 +84,8 @@ impl Region {
             )
         };
         let [to_left, to_above] = joins;
-        let mut runs = [
-            Runs {
-                joins: to_left.transposed(control)?,
-            },
-            Runs { joins: to_above },
-        ];
-        // The cell before a row's first is the last of the row above.
+        let mut runs = [to_left.transposed(control)?, to_above].map(|joins| Runs { joins });
+        // A row's first cell was compared with the last of the row above, which is no neighbour.
         runs[ROWS].joins.strips_mut().for_each(|words| words[0] = 0);
         Ok(Self {
             rows,
@@ -108,15 +105,15 @@ impl Region {
     }
 }
 
-/// The cells whose value passes `test`.
-pub(super) fn cells_where(grid: &ValueGrid, test: impl Fn(u16) -> bool) -> Result<Plane, Error> {
-    let cols = grid.cols();
-    Plane::from_fn(grid.rows(), cols, |strip, row| {
-        pack(
-            grid.cells()[row * cols..][strip * 64..cols]
-                .iter()
-                .map(|&value| test(value)),
-        )
+/// Those of `cells`, which fill a grid row by row, that pass `test`.
+pub(super) fn cells_where(
+    cells: &[u16],
+    (rows, cols): (usize, usize),
+    test: impl Fn(u16) -> bool,
+) -> Result<Plane, Error> {
+    Plane::from_fn(rows, cols, |strip, row| {
+        let cells = &cells[row * cols..][strip * 64..cols];
+        pack(cells.iter().map(|&value| test(value)))
     })
 }
 
@@ -142,10 +139,12 @@ fn equal_neighbours(grid: &ValueGrid, back: usize) -> Result<Plane, Error> {
 fn joins_across_optional_cells(grid: &ValueGrid) -> Result<([Plane; 2], Plane), Error> {
     let (rows, cols) = (grid.rows(), grid.cols());
     let mut joins = [Plane::new(rows, cols)?, Plane::new(rows, cols)?];
-    let mut contested = cells_where(grid, |value| value < ValueGrid::OPTIONAL)?;
+    let mut contested = cells_where(grid.cells(), (rows, cols), |value| {
+        value < ValueGrid::OPTIONAL
+    })?;
     // Optional cells take the value of the row run through them.
-    let mut claimed = grid.cells().to_vec();
-    let mut last_in_col = vec![(0, ValueGrid::BACKGROUND); cols];
+    let mut claimed = memory::copied(grid.cells())?;
+    let mut last_in_col = memory::filled(cols, (0, ValueGrid::BACKGROUND))?;
     for (row, values) in grid.cells().chunks_exact(cols).enumerate() {
         let mut last_in_row = (0, ValueGrid::BACKGROUND);
         for (col, &value) in values

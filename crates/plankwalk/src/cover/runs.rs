@@ -1,4 +1,7 @@
 //! The runs of one direction, with questions about them answered 64 lines at a time.
+//!
+//! A *run* is a longest stretch of a row or a column that one plank could cover. Runs are not listed:
+//! a plane says which cells are *joined* to the cell before them.
 
 use crate::grid::bits::count_ones;
 use crate::grid::plane::Plane;
@@ -6,6 +9,11 @@ use crate::grid::rows::Rows;
 use crate::runtime::memory;
 use crate::{Control, Error};
 use fearless_simd::dispatch;
+
+/// In a pair, the index of the row runs, and of the transposed planes in which they run downwards.
+pub(super) const ROWS: usize = 0;
+/// The index of the column runs, and of the planes that lie as the grid does.
+pub(super) const COLS: usize = 1;
 
 /// Runs that go down the columns of a plane. Row runs are the same thing on a transposed plane.
 pub(super) struct Runs {
@@ -15,7 +23,7 @@ pub(super) struct Runs {
 
 impl Runs {
     /// The runs down the columns of `open`.
-    pub fn of(open: &Plane, control: &Control) -> Result<Self, Error> {
+    pub fn down_columns(open: &Plane, control: &Control) -> Result<Self, Error> {
         let joins = open.map_strips(control, |strip, joins| {
             let open = open.strip(strip);
             for ((join, above), below) in joins[1..].iter_mut().zip(open).zip(&open[1..]) {
@@ -26,7 +34,7 @@ impl Runs {
     }
 
     /// The runs along the rows of `open`, on the transposed plane.
-    pub fn across(open: &Plane, control: &Control) -> Result<Self, Error> {
+    pub fn along_rows(open: &Plane, control: &Control) -> Result<Self, Error> {
         let joins = open.map_transposed(control, |words| {
             let mut above = 0;
             for word in words {
@@ -142,6 +150,14 @@ pub(super) enum Cells<'a> {
     Transposed(&'a Plane),
 }
 
+impl<'a> Cells<'a> {
+    /// A `plane` that lies as the grid does, for the [`ROWS`] and for the [`COLS`].
+    pub fn for_each_direction(plane: &'a Plane) -> [Self; 2] {
+        [Self::Transposed(plane), Self::Aligned(plane)]
+    }
+}
+
+/// Sets `filled` to the `seeds` and every cell below one in its run.
 fn spread_down(seeds: &[u64], joins: &[u64], filled: &mut [u64]) {
     let mut falling = 0;
     for ((word, &seed), &join) in filled.iter_mut().zip(seeds).zip(joins) {
@@ -159,12 +175,17 @@ pub(super) struct Ends {
 
 impl Ends {
     /// Calls `visit(row, first column, length)` on each run, row by row.
-    pub fn for_each(&self, control: &Control, mut visit: impl FnMut(u32, u32, u32)) {
-        let (mut firsts, mut lasts) = (Rows::new(&self.firsts), Rows::new(&self.lasts));
+    pub fn for_each(
+        &self,
+        control: &Control,
+        mut visit: impl FnMut(u32, u32, u32),
+    ) -> Result<(), Error> {
+        let (mut firsts, mut lasts) = (Rows::new(&self.firsts)?, Rows::new(&self.lasts)?);
         dispatch!(control.simd(), simd => for row in 0..self.firsts.rows() {
             for (&first, &last) in firsts.cols(simd, row).iter().zip(lasts.cols(simd, row)) {
                 visit(row as u32, first, last + 1 - first);
             }
         });
+        Ok(())
     }
 }

@@ -1,4 +1,9 @@
-//! One bit a cell, laid out so that sweeping down the columns and transposing are both fast.
+//! A bit plane: one bit for each cell of a grid.
+//!
+//! A *strip* is 64 columns, a *band* is 64 rows, and a *tile* is the square that they share. The
+//! plane is stored strip by strip, each with one word a row. So a pass down a strip reads memory in
+//! order and handles 64 columns at once. To work along rows, a solver transposes the plane, or one
+//! band of it, and makes the same pass.
 
 use super::bits::count_ones;
 use super::transpose::{self, Band};
@@ -9,14 +14,14 @@ use fearless_simd::dispatch;
 /// Planes with fewer words than this are handled on one thread.
 const WORDS_WORTH_THREADS: usize = 1 << 16;
 
-/// Only a thin grid gets this far, and its tiles are mostly padding.
+/// With 64 words a tile, any word's index fits in 26 bits. Of the grids that may be covered, only
+/// a very thin one has more tiles, which are then mostly padding.
 const MOST_TILES: u64 = 1 << 20;
 
 /// Words are read this many at a time, so storage runs on this far past the last.
 pub(crate) const WINDOW: usize = 16;
 
-/// A bit matrix in *strips* of 64 columns. A strip holds one word a row, top to bottom, and is
-/// padded with zeroes to whole 64 × 64 *tiles*.
+/// Both sides are padded with zeroes to whole tiles.
 pub(crate) struct Plane {
     rows: usize,
     words: Buffer<u64>,

@@ -12,22 +12,25 @@ use fearless_simd::{dispatch, prelude::*, u64x8};
 pub(crate) struct Rows<'a> {
     plane: &'a Plane,
     band: Option<usize>,
-    /// The words of a row, and zeroes, at least one, up to a whole vector.
+    /// How far apart the rows are in `words`. Each is padded to whole vectors, with at least one
+    /// zero word.
     stride: usize,
     words: Vec<u64>,
     cols: Vec<u32>,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(plane: &'a Plane) -> Self {
+    pub fn new(plane: &'a Plane) -> Result<Self, Error> {
         let stride = (plane.strip_count() + 1).next_multiple_of(8);
-        Self {
+        let mut cols = Vec::new();
+        memory::reserve(&mut cols, plane.cols() + 4)?;
+        Ok(Self {
             plane,
             band: None,
             stride,
-            words: vec![0; 64 * stride],
-            cols: Vec::new(),
-        }
+            words: memory::zeroed(64 * stride)?,
+            cols,
+        })
     }
 
     #[inline(always)]
@@ -98,10 +101,8 @@ fn append_bits(mut word: u64, left: u32, cols: &mut Vec<u32>) {
 
 /// The set cells of `plane` as `[row, col]`, row by row.
 pub(crate) fn list(plane: &Plane, control: &Control) -> Result<Vec<[u32; 2]>, Error> {
-    let (mut cells, mut rows) = (
-        memory::with_capacity(plane.count(control))?,
-        Rows::new(plane),
-    );
+    let mut cells = memory::with_capacity(plane.count(control))?;
+    let mut rows = Rows::new(plane)?;
     dispatch!(control.simd(), simd => for row in 0..plane.rows() {
         cells.extend(rows.cols(simd, row).iter().map(|&col| [row as u32, col]));
     });

@@ -1,7 +1,10 @@
-//! Turns a band of 64 rows into a strip of the transposed plane, and back, a tile at a time.
+//! Transposes a square of vector lanes, a tile of 64 × 64 bits, and a band of tiles.
 //!
-//! A pass over a large plane is bound by memory. So work on row runs takes one band into the
-//! cache, sweeps it as a strip and writes the results back, instead of storing transposed planes.
+//! A pass over a large plane is bound by memory. So work along rows takes one band into the cache,
+//! treats it as a strip of the transposed plane, and writes the results back.
+//!
+//! A tile is transposed by swapping ever smaller blocks, as in Warren's *Hacker's Delight*,
+//! "Transposing a bit matrix".
 
 use crate::Control;
 use crate::runtime::memory;
@@ -77,12 +80,32 @@ pub(crate) fn transpose_lanes<V: Copy, const N: usize>(
     lanes: usize,
     interleave: impl Fn(V, V) -> (V, V),
 ) -> [V; N] {
-    for _ in 0..lanes.ilog2() {
-        let before = rows;
-        for pair in 0..lanes / 2 {
-            (rows[2 * pair], rows[2 * pair + 1]) =
-                interleave(before[pair], before[pair + lanes / 2]);
-        }
+    const { assert!(N <= 16) };
+    // Written out, since the compiler would keep a loop's rows in memory.
+    if lanes >= 2 {
+        rows = shuffle(rows, lanes, &interleave);
+    }
+    if lanes >= 4 {
+        rows = shuffle(rows, lanes, &interleave);
+    }
+    if lanes >= 8 {
+        rows = shuffle(rows, lanes, &interleave);
+    }
+    if lanes >= 16 {
+        rows = shuffle(rows, lanes, &interleave);
+    }
+    rows
+}
+
+#[inline(always)]
+fn shuffle<V: Copy, const N: usize>(
+    before: [V; N],
+    lanes: usize,
+    interleave: &impl Fn(V, V) -> (V, V),
+) -> [V; N] {
+    let mut rows = before;
+    for pair in 0..lanes / 2 {
+        (rows[2 * pair], rows[2 * pair + 1]) = interleave(before[pair], before[pair + lanes / 2]);
     }
     rows
 }

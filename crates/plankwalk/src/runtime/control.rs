@@ -1,6 +1,6 @@
 //! How work runs: threads, the instruction set, progress and cancellation.
 
-use super::Cost;
+use super::cost::Cost;
 use super::instruction_set::InstructionSet;
 use super::pool::Pool;
 use crate::Error;
@@ -38,7 +38,8 @@ pub struct Control<'a> {
     faults: bool,
     /// In place of the machine's own number, for tests.
     cores: Option<usize>,
-    /// With the settings' own limit on threads, which parts of the work may lower.
+    /// The call's shared threads, and the caller's limit on them. A part of the work may lower
+    /// `threads` for itself, but the pool must be large enough for the other parts.
     pool: Option<(&'a Pool, usize)>,
 }
 

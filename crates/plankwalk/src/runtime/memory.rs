@@ -35,6 +35,20 @@ pub fn with_capacity<T>(len: usize) -> Result<Vec<T>, Error> {
     Ok(on_huge_pages(buffer))
 }
 
+/// Makes room for `more` items, growing as a `Vec` does. It is cheap enough for an inner loop.
+#[inline(always)]
+pub fn reserve<T>(buffer: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    let wanted = buffer.len().saturating_add(more);
+    buffer
+        .try_reserve(more)
+        .map_err(|_| out_of_memory::<T>(wanted))
+}
+
+#[inline(always)]
+pub(crate) fn push<T>(buffer: &mut Vec<T>, item: T) -> Result<(), Error> {
+    reserve(buffer, 1).map(|()| buffer.push(item))
+}
+
 /// `len` copies of `value`.
 pub fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, Error> {
     let mut buffer = with_capacity(len)?;
@@ -42,15 +56,23 @@ pub fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, Error> {
     Ok(buffer)
 }
 
-/// The `items`, which are gone through twice: once to count them.
+pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>, Error> {
+    collect(items.iter().copied())
+}
+
+/// The `items`. Unless their number is known, they are gone through once more to count them.
 pub(crate) fn collect<T>(items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>, Error> {
-    let mut buffer = with_capacity(items.clone().count())?;
+    let mut buffer = with_capacity(match items.size_hint() {
+        (least, Some(most)) if least == most => most,
+        _ => items.clone().count(),
+    })?;
     buffer.extend(items);
     Ok(buffer)
 }
 
+#[cold]
 fn out_of_memory<T>(len: usize) -> Error {
-    let megabytes = len as u128 * size_of::<T>() as u128 / 1_000_000;
+    let megabytes = (len as u128 * size_of::<T>() as u128 / 1_000_000).max(1);
     Fault::OutOfMemory { megabytes }.into()
 }
 

@@ -2,7 +2,8 @@
 //!
 //! The checker shares only the grid and the result types with the solver, and trusts nothing
 //! in a [`Cover`]. It accepts if the pieces are a valid cover and the [`Proof`](crate::Proof) gives a lower
-//! bound that equals their number.
+//! bound that equals their number. So the solvers are certifying algorithms, in the sense of
+//! McConnell, Mehlhorn, Näher and Schweitzer (2011).
 
 mod bits;
 mod field;
@@ -42,12 +43,8 @@ fn check_plain(grid: &Grid, cover: &Cover, control: &Control) -> Result<(), Reje
     if cover.overpaint() || !matches!(cover.layers(), [layer] if layer.value().is_none()) {
         return Err(Fault::NotOnePlainLayer.into());
     }
-    check(
-        &Field::of_grid(grid)?,
-        cover.layers(),
-        cover.kind(),
-        control,
-    )
+    let field = Field::of_grid(grid)?;
+    check(&field, cover.layers(), cover.kind(), control)
 }
 
 /// Accepts only a cover with one layer for each value of `grid`, each valid and proved smallest.
@@ -74,13 +71,9 @@ fn check_layers(grid: &ValueGrid, cover: &Cover, control: &Control) -> Result<()
     let indices = values::indices(grid, cover.layers())?;
     let mut layers = cover.layers().iter().zip(indices);
     if !cover.overpaint() && !grid.cells().contains(&ValueGrid::OPTIONAL) {
-        // No layer can do better than its share of a smallest total.
-        check(
-            &Field::of_all_values(grid)?,
-            cover.layers(),
-            cover.kind(),
-            control,
-        )?;
+        // These layers cannot affect each other, so if their total is smallest, each is.
+        let field = Field::of_all_values(grid)?;
+        check(&field, cover.layers(), cover.kind(), control)?;
         return layers.try_for_each(|(layer, value)| {
             values::check_own_cells(grid, layer, value)
                 .map_err(|fault| fault.in_layer(layer.value()))

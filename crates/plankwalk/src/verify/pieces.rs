@@ -16,7 +16,7 @@ pub(super) fn check(
     control: &Control,
 ) -> Result<(), Rejection> {
     // Planks that may overlap go on two sheets, one a direction; on a sheet nothing may overlap.
-    let sheet_of = |piece: &Piece| usize::from(kind == Kind::Planks && piece.height > 1);
+    let sheet_of = |piece: &Piece| usize::from(kind.overlap() && piece.height > 1);
     let pieces = || layers.iter().flat_map(Layer::pieces);
     let blank = || Ok::<_, Rejection>([Sheet::new(field)?, Sheet::new(field)?]);
     let count = pieces().count();

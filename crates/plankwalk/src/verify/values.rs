@@ -52,7 +52,8 @@ pub(super) fn check_own_cells(
     let own_proof = match layer.proof() {
         Proof::Cells(cells) => cells.iter().all(|&[row, col]| owns(row, col)),
         Proof::Conflicts(conflicts) => conflicts.iter().all(|&[row, col, ..]| owns(row, col)),
-        // A chord's layer holds three of the cells around each of its points, so one diagonal.
+        // A chord's layer holds at least three of the four cells around each of its points, and
+        // so both cells of one diagonal. No other layer can.
         Proof::Crossings(points) => points.iter().all(|&[row, col]| {
             (owns(row, col) && owns(row - 1, col - 1)) || (owns(row - 1, col) && owns(row, col - 1))
         }),

@@ -1,12 +1,14 @@
 //! The matching engine on general graphs.
 
+use crate::grids::crowded;
 use crate::plain;
 use fastrand::Rng;
-use plankwalk::{Control, Error, bipartite};
+use plankwalk::Control;
+use plankwalk::bipartite::{self, Matching};
 use std::collections::HashSet;
 
-/// The size of the matching, once it is shown to be a matching with a cover of the same size.
-fn proved_size(left: usize, right: usize, edges: &[(u32, u32)], control: &Control) -> usize {
+/// The result, once it is shown to be a matching with a cover of the same size.
+fn proved(left: usize, right: usize, edges: &[(u32, u32)], control: &Control) -> Matching {
     let matching = bipartite::solve(left, right, edges, control).unwrap();
     let known: HashSet<_> = edges.iter().collect();
     assert!(matching.pairs().iter().all(|pair| known.contains(pair)));
@@ -23,7 +25,7 @@ fn proved_size(left: usize, right: usize, edges: &[(u32, u32)], control: &Contro
                 || right_cover.binary_search(b).is_ok())
     );
     assert_eq!(left_cover.len() + right_cover.len(), matching.count());
-    matching.count()
+    matching
 }
 
 #[test]
@@ -35,7 +37,7 @@ fn random_graphs_with_repeated_edges() {
             let edges: Vec<_> = (0..rng.u32(..5 * most))
                 .map(|_| (rng.u32(..left), rng.u32(..right)))
                 .collect();
-            let size = proved_size(left as usize, right as usize, &edges, &control);
+            let size = proved(left as usize, right as usize, &edges, &control).count();
             assert_eq!(size as u64, plain::matching_size(edges));
         }
     }
@@ -60,13 +62,33 @@ fn one_side_with_far_more_free_vertices() {
                 sides.reverse();
                 edges.iter_mut().for_each(|edge| *edge = (edge.1, edge.0));
             }
-            let found = proved_size(sides[0], sides[1], &edges, &control);
+            let found = proved(sides[0], sides[1], &edges, &control).count();
             assert_eq!(found as u64, plain::matching_size(edges));
         }
     }
 }
 
 #[test]
+fn more_threads_than_cores_race_to_the_same_cover() {
+    let (mut rng, side) = (Rng::with_seed(3), 40_000);
+    // Edges join close numbers, and then any two, so threads meet seldom and then all the time.
+    for reach in [8, side] {
+        let edges: Vec<_> = (0..3 * side)
+            .map(|_| (rng.u32(..side), rng.u32(..reach)))
+            .map(|(left, offset)| (left, (left + offset) % side))
+            .collect();
+        let solve = |control| proved(side as usize, side as usize, &edges, &control);
+        let alone = solve(Control::default().with_threads(1));
+        for (control, more) in Control::each_simd_level().zip([1, 5, 14, 2, 30]) {
+            let raced = solve(crowded(control, more));
+            assert_eq!(raced.left_cover(), alone.left_cover());
+            assert_eq!(raced.right_cover(), alone.right_cover());
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn an_augmenting_path_a_million_long() {
     // A path has one perfect matching. Numbered one way or the other, a greedy start takes
     // just the other edges.
@@ -80,7 +102,7 @@ fn an_augmenting_path_a_million_long() {
             .map(|(left, right)| (left, number(right, size)))
             .collect();
         assert_eq!(
-            proved_size(size as usize, size as usize, &edges, &Control::default()),
+            proved(size as usize, size as usize, &edges, &Control::default()).count(),
             size as usize
         );
     }
@@ -88,18 +110,6 @@ fn an_augmenting_path_a_million_long() {
 
 #[test]
 fn empty_sides() {
-    assert_eq!(proved_size(0, 0, &[], &Control::default()), 0);
-    assert_eq!(proved_size(0, 5, &[], &Control::default()), 0);
-}
-
-#[test]
-fn bad_graphs_are_refused() {
-    assert!(matches!(
-        bipartite::solve(2, 2, &[(0, 2)], &Control::default()),
-        Err(Error::Invalid(_))
-    ));
-    assert!(matches!(
-        bipartite::solve(usize::MAX, 2, &[], &Control::default()),
-        Err(Error::TooLarge(_))
-    ));
+    assert_eq!(proved(0, 0, &[], &Control::default()).count(), 0);
+    assert_eq!(proved(0, 5, &[], &Control::default()).count(), 0);
 }

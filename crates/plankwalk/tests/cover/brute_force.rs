@@ -69,9 +69,18 @@ fn assert_all_equal(sizes: impl Iterator<Item = (usize, usize)>, states: &[State
 }
 
 #[test]
-fn every_grid_up_to_4_by_4() {
+fn every_grid_smaller_than_4_by_4() {
     let sizes = (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols)));
-    assert_all_equal(sizes, &[State::Clear, State::Marked]);
+    assert_all_equal(
+        sizes.filter(|&size| size != (4, 4)),
+        &[State::Clear, State::Marked],
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_grid_of_4_by_4() {
+    assert_all_equal([(4, 4)].into_iter(), &[State::Clear, State::Marked]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The checker against forged covers and proofs.
 
-use crate::grids::{KINDS, kinds_for, noise, proved};
+use crate::grids::{KINDS, crowded, kinds_for, noise, proved};
 use crate::layers::picture;
 use fastrand::Rng;
 use plankwalk::cover::{self, Painting};
@@ -15,7 +15,7 @@ fn check(grid: &Grid, kind: Kind, pieces: &[Piece], proof: Proof) -> Result<(), 
         false,
         vec![Layer::new(None, pieces.to_vec(), proof)],
     );
-    verify::cover(grid, &cover, &Control::default())
+    verify::cover(grid, &cover, &crowded(Control::default(), 2))
 }
 
 fn piece([row, col, height, width]: [u32; 4]) -> Piece {
@@ -243,32 +243,35 @@ fn forged_layers_are_rejected() {
             vec![mix(a, a.pieces(), b), mix(b, b.pieces(), a)],
             vec![mix(a, &split_one(a.pieces()).unwrap(), a), b.clone()],
         ];
+        let verdict = |overpaint, layers| {
+            verify::layers(
+                &grid,
+                &Cover::new(20, 20, kind, overpaint, layers),
+                &control,
+            )
+        };
         for (index, layers) in forgeries.into_iter().enumerate() {
-            let forged = Cover::new(
-                20,
-                20,
-                kind,
-                overpaint,
-                [layers, vec![c.clone(), d.clone()]].concat(),
-            );
-            assert!(
-                verify::layers(&grid, &forged, &control).is_err(),
-                "forgery {index} of {kind}"
-            );
+            let verdict = verdict(overpaint, [layers, vec![c.clone(), d.clone()]].concat());
+            let is_right = match verdict {
+                Err(Rejection::Invalid(_)) => index == 0 || index == 2,
+                Err(Rejection::Mismatch(_)) => index == 1,
+                Err(Rejection::Unproved(_)) => index >= 3,
+                _ => false,
+            };
+            assert!(is_right, "forgery {index} of {kind}: {verdict:?}");
         }
         if overpaint {
+            // Either way, each layer is judged with other optional cells than it was solved with.
             let reversed = cover.layers().iter().rev().cloned().collect();
-            assert!(
-                verify::layers(&grid, &Cover::new(20, 20, kind, true, reversed), &control).is_err()
-            );
-            assert!(
-                verify::layers(
-                    &grid,
-                    &Cover::new(20, 20, kind, false, cover.layers().to_vec()),
-                    &control
-                )
-                .is_err()
-            );
+            for verdict in [
+                verdict(true, reversed),
+                verdict(false, cover.layers().to_vec()),
+            ] {
+                assert!(
+                    matches!(verdict, Err(Rejection::Invalid(_) | Rejection::Unproved(_))),
+                    "{verdict:?}"
+                );
+            }
         }
     }
 }

@@ -1,13 +1,10 @@
 //! Failures come as the variants of release 1.0.0, unless the caller asks for faults.
 
+use crate::layers::names;
 use plankwalk::cover::{self, Painting};
 use plankwalk::verify::{self, Rejection};
 use plankwalk::{Cell, Control, Cover, Error, Fault, Grid, Kind, ValueGrid, bipartite};
 use plankwalk::{Layer, Piece, Proof};
-
-fn names(values: &[&str]) -> Vec<String> {
-    values.iter().map(|&value| value.to_owned()).collect()
-}
 
 fn assert_both_forms<T>(
     variant: fn(String) -> Error,

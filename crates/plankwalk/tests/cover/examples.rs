@@ -1,7 +1,7 @@
 //! Grids with known answers.
 
 use crate::grids::proved;
-use plankwalk::{Control, Error, Grid, Kind, Proof, cover};
+use plankwalk::{Control, Grid, Kind, Proof};
 
 #[test]
 fn known_counts() {
@@ -45,30 +45,4 @@ fn the_proof_of_a_tee() {
         cover.layers()[0].proof(),
         &Proof::Cells(vec![[0, 0], [1, 1]])
     );
-}
-
-#[test]
-fn rectangles_with_optional_cells_are_refused() {
-    let refusal = cover::solve(
-        &"*?".parse().unwrap(),
-        Kind::Rectangles,
-        &Control::default(),
-    );
-    assert!(matches!(refusal, Err(Error::Unsupported(reason)) if reason.contains("NP-hard")));
-}
-
-#[test]
-fn a_grid_past_the_limit_is_refused() {
-    let grid = Grid::new(1 << 16, (1 << 15) + 1).unwrap();
-    assert!(matches!(
-        cover::count(&grid, Kind::Planks, &Control::default()),
-        Err(Error::TooLarge(_))
-    ));
-    let thin = Grid::new(1, 1 << 27).unwrap();
-    assert!(matches!(
-        cover::count(&thin, Kind::Rectangles, &Control::default()),
-        Err(Error::TooLarge(_))
-    ));
-    assert!(matches!(Grid::new(usize::MAX, 2), Err(Error::TooLarge(_))));
-    assert!(matches!(Grid::new(0, 2), Err(Error::Invalid(_))));
 }

@@ -58,6 +58,21 @@ pub fn every(rows: usize, cols: usize, states: &[State]) -> impl Iterator<Item =
     })
 }
 
+/// `control` with `more` threads than the machine has cores, so that the system stops them midway.
+pub fn crowded(control: Control, more: usize) -> Control {
+    let threads = control.threads() + more;
+    let crowded = control.with_cores(threads);
+    assert_eq!(
+        crowded.threads(),
+        if cfg!(feature = "threads") {
+            threads
+        } else {
+            1
+        }
+    );
+    crowded
+}
+
 /// Solves, and asserts that the checker accepts and that `count` agrees.
 pub fn proved(grid: &Grid, kind: Kind, control: &Control) -> Cover {
     let cover = cover::solve(grid, kind, control).unwrap();

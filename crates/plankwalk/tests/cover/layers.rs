@@ -5,7 +5,7 @@ use fastrand::Rng;
 use plankwalk::cover::{self, Painting};
 use plankwalk::{Control, Cover, Error, Grid, Kind, Layer, State, ValueGrid, verify};
 
-fn names(values: &[&str]) -> Vec<String> {
+pub fn names(values: &[&str]) -> Vec<String> {
     values.iter().map(|&value| value.to_owned()).collect()
 }
 
@@ -114,12 +114,4 @@ fn an_order_names_each_value_once() {
             "{given:?}"
         );
     }
-}
-
-#[test]
-fn overpainted_rectangles_are_refused() {
-    let grid = ValueGrid::new(1, 1, names(&["a"]), vec![0]).unwrap();
-    let painting = Painting::default().with_overpaint(true);
-    let refusal = cover::solve_layers(&grid, Kind::Rectangles, &painting, &Control::default());
-    assert!(matches!(refusal, Err(Error::Unsupported(reason)) if reason.contains("NP-hard")));
 }

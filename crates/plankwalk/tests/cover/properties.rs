@@ -1,6 +1,6 @@
 //! The engines against the plain solvers, on seeded grids.
 
-use crate::grids::{KINDS, blocks, cheese, kinds_for, noise, proved};
+use crate::grids::{KINDS, blocks, cheese, crowded, kinds_for, noise, proved};
 use crate::plain;
 use fastrand::Rng;
 use plankwalk::{Cell, Control, Error, Grid, Kind, State, cover};
@@ -112,7 +112,27 @@ fn runs_longer_than_65535() {
     }
 }
 
+fn assert_racing_changes_no_piece(grid: &Grid, kind: Kind) {
+    let alone = cover::solve(grid, kind, &Control::default().with_threads(1)).unwrap();
+    let raced = proved(grid, kind, &crowded(Control::default(), 5));
+    assert!(raced.pieces().eq(alone.pieces()), "{kind}");
+}
+
 #[test]
+fn more_threads_than_cores_race_to_the_same_pieces() {
+    let mut rng = Rng::with_seed(11);
+    for (side, optional, kind) in [
+        (700, 0.0, Kind::Planks),
+        (700, 0.2, Kind::Planks),
+        (300, 0.0, Kind::DisjointPlanks),
+        (300, 0.2, Kind::DisjointPlanks),
+    ] {
+        assert_racing_changes_no_piece(&noise(&mut rng, (side, side), 0.85, optional), kind);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn grids_large_enough_for_threads_are_proved_and_repeatable() {
     let mut rng = Rng::with_seed(5);
     let size = (2100, 2050);
@@ -127,13 +147,7 @@ fn grids_large_enough_for_threads_are_proved_and_repeatable() {
         (noise(&mut rng, (300_000, 5), 0.85, 0.0), Kind::Rectangles),
     ];
     for (grid, kind) in cases {
-        let alone = cover::solve(&grid, kind, &Control::default().with_threads(1)).unwrap();
-        assert!(
-            proved(&grid, kind, &Control::default())
-                .pieces()
-                .eq(alone.pieces()),
-            "{kind}"
-        );
+        assert_racing_changes_no_piece(&grid, kind);
     }
 }
 

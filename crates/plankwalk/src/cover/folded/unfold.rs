@@ -1,9 +1,11 @@
 //! Lists the planks and the proof of a thin grid from the solution of its folded form.
 
-use super::Ribbon;
-use crate::cover::segments::{COLS, ROWS, Solved};
+use super::ribbon::Ribbon;
+use crate::cover::run_cover::Solved;
+use crate::cover::runs::{COLS, ROWS};
 use crate::grid::bits::ones;
 use crate::grid::plane::Plane;
+use crate::runtime::memory;
 use crate::{Control, Error, Piece, Proof};
 use std::ops::Range;
 
@@ -20,22 +22,24 @@ pub(super) fn solution(
         control.report("choosing pieces", 0.0)?;
         let stride = ribbon.grid.words_per_row();
         let marked = &ribbon.grid.marked_words()[row * stride..][..stride];
-        let marked_in = |plane: &Plane| -> Vec<u64> {
+        let marked_in = |plane: &Plane| -> Result<Vec<u64>, Error> {
             let word = |word| marked[word] & ribbon.unfolded(plane, row, word);
-            (0..stride).map(word).collect()
+            memory::collect((0..stride).map(word))
         };
-        let (chosen, matched) = (marked_in(&chosen), marked_in(&solved.matched));
+        let (chosen, matched) = (marked_in(&chosen)?, marked_in(&solved.matched)?);
         // A cut run is chosen if a part is, and needs only one of its matched cells.
         for_each_run((0..stride).map(|word| ribbon.open(row, word)), |run| {
             if first_in(&chosen, &run).is_some()
                 && let Some((first, last)) = first_in(marked, &run).zip(last_in(marked, &run))
             {
-                along.push(piece(ribbon, row..row + 1, first..last + 1));
+                memory::push(&mut along, piece(ribbon, row..row + 1, first..last + 1))?;
             }
-            let cell =
-                first_in(&matched, &run).map(|col| piece(ribbon, row..row + 1, col..col + 1));
-            proof.extend(cell.map(|cell| [cell.row, cell.col]));
-        });
+            if let Some(col) = first_in(&matched, &run) {
+                let cell = piece(ribbon, row..row + 1, col..col + 1);
+                memory::push(&mut proof, [cell.row, cell.col])?;
+            }
+            Ok(())
+        })?;
     }
     let across = across(ribbon, &solved.chosen[COLS], control)?;
     let (mut pieces, vertical) = if ribbon.turned {
@@ -43,6 +47,7 @@ pub(super) fn solution(
     } else {
         (along, across)
     };
+    memory::reserve(&mut pieces, vertical.len())?;
     pieces.extend(vertical);
     Ok((pieces, Proof::Cells(proof)))
 }
@@ -69,9 +74,10 @@ fn across(ribbon: &Ribbon, chosen: &Plane, control: &Control) -> Result<Vec<Piec
             let (covered, col) = (column(&covered), word * 64 + bit);
             for_each_run(column(&open), |run| {
                 if let Some((first, last)) = first_in(&covered, &run).zip(last_in(&covered, &run)) {
-                    pieces.push(piece(ribbon, first..last + 1, col..col + 1));
+                    memory::push(&mut pieces, piece(ribbon, first..last + 1, col..col + 1))?;
                 }
-            });
+                Ok(())
+            })?;
         }
     }
     Ok(pieces)
@@ -84,26 +90,26 @@ fn piece(ribbon: &Ribbon, rows: Range<usize>, cols: Range<usize>) -> Piece {
     } else {
         (rows, cols)
     };
-    Piece {
-        row: rows.start as u32,
-        col: cols.start as u32,
-        height: rows.len() as u32,
-        width: cols.len() as u32,
-    }
+    let (height, width) = (rows.len() as u32, cols.len() as u32);
+    Piece::new(rows.start as u32, cols.start as u32, height, width)
 }
 
 /// Calls `visit` on each stretch of set bits.
-fn for_each_run(words: impl IntoIterator<Item = u64>, mut visit: impl FnMut(Range<usize>)) {
+fn for_each_run(
+    words: impl IntoIterator<Item = u64>,
+    mut visit: impl FnMut(Range<usize>) -> Result<(), Error>,
+) -> Result<(), Error> {
     let (mut start, mut before) = (0, 0);
     for (index, word) in words.into_iter().chain([0]).enumerate() {
         for bit in ones(word ^ (word << 1 | before >> 63)) {
             match word >> bit & 1 {
                 1 => start = index * 64 + bit,
-                _ => visit(start..index * 64 + bit),
+                _ => visit(start..index * 64 + bit)?,
             }
         }
         before = word;
     }
+    Ok(())
 }
 
 fn first_in(words: &[u64], run: &Range<usize>) -> Option<usize> {

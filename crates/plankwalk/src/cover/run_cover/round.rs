@@ -100,6 +100,7 @@ fn take<S: Simd>(
     live: &mut [u64],
     leaves: &[u64],
 ) -> Result<usize, Error> {
+    // A taken run is its leaves, the cells below one, and the cells above one.
     let mut below = memory::zeroed(joins.len())?;
     sweep::<S, true>(
         simd,
@@ -129,6 +130,7 @@ fn take<S: Simd>(
 /// Sets `leaves` to the crossings that are alone in their run, and says how many there are.
 #[inline(always)]
 fn find<S: Simd>(simd: S, joins: &[u64], live: &[u64], leaves: &mut [u64]) -> usize {
+    // Going down keeps the first crossing of each run, and going up keeps it if it is the last.
     sweep::<S, true>(
         simd,
         (joins, live),

@@ -14,7 +14,8 @@ use std::ops::Range;
 /// A tile's place, as (band of 64 rows, strip of 64 columns).
 pub(super) type Tile = (usize, usize);
 
-/// The tiles of a plane that hold a cell, ordered by halving its longer side again and again.
+/// The tiles of a plane that hold a cell, in the order of a k-d tree: the longer side is halved,
+/// and all of one half comes before the other.
 pub(super) fn tile_order(plane: &Plane) -> Vec<Tile> {
     let mut order = Vec::new();
     let mut pending = vec![(0..plane.rows() / 64, 0..plane.strip_count())];

@@ -1,8 +1,13 @@
-//! The fewest horizontal and vertical runs that cover given *crossings*, cells where a run of
-//! each direction meets. Runs are the vertices of a bipartite graph, and crossings its edges.
+//! The fewest horizontal and vertical runs that cover given *crossings*: cells where a run of each
+//! direction meets. This is a minimum vertex cover, with runs as vertices and crossings as edges.
 //!
-//! Leaves are removed first, on bit planes. What is left, the *core*, gets a greedy matching
-//! and then goes to the general engine. Tested against a plain matching of the same graph.
+//! It takes three steps, each of which leaves less to the slower one after it:
+//!
+//! 1. `leaves` settles each run that has just one crossing, until few do. What is left is the *core*.
+//! 2. `earliest_end` matches most of the core greedily.
+//! 3. `bipartite` completes the matching, on the graph that `run_graph` reads off the bit planes.
+//!
+//! Memory is O(cells / 64 + runs). Tested against a plain matching of the same graph.
 
 mod core;
 mod earliest_end;
@@ -12,15 +17,10 @@ mod round;
 mod run_graph;
 mod sweep;
 
-use super::runs::{Cells, Runs};
+use super::runs::{COLS, ROWS, Runs};
 use crate::grid::plane::Plane;
 use crate::{Control, Error};
 use leaves::Reduced;
-
-/// Index of the row runs, and of the transposed planes in which they run downwards.
-pub(super) const ROWS: usize = 0;
-/// Index of the column runs, and of the planes that lie as the grid does.
-pub(super) const COLS: usize = 1;
 
 pub(super) struct Solved {
     /// Crossings with no two in one run, as many as there are chosen runs.
@@ -42,6 +42,7 @@ pub(super) fn solve(
     crossings: Plane,
     control: &Control,
 ) -> Result<Solved, Error> {
+    // One cell of each chosen run, from which the whole run is filled in at the end.
     let mut seeds = [runs[ROWS].joins.blank()?, runs[COLS].joins.blank()?];
     let core = leaves::reduce(runs, crossings, Some(&mut seeds), control)?.core;
     let mut matched = seeds[ROWS].transposed(control)?;
@@ -54,8 +55,4 @@ pub(super) fn solve(
         runs[COLS].spread(&seeds[COLS], control)?,
     ];
     Ok(Solved { matched, chosen })
-}
-
-fn as_each_direction_sees(cells: &Plane) -> [Cells<'_>; 2] {
-    [Cells::Transposed(cells), Cells::Aligned(cells)]
 }

@@ -1,28 +1,37 @@
-//! Maximum matching by push-relabel with global relabelling.
+//! Maximum matching by push-relabel, and the minimum vertex cover that follows from it.
 //!
-//! A *phase* labels one side by a search from its free vertices, and pushes the other side's
-//! free vertices down those labels until they have gone stale, after Goldberg and Tarjan.
-//! A phase that meets a free vertex grows the matching. What a complete search does not
-//! reach can never lie on an augmenting path, so later phases leave it out. The matching is
-//! maximum once a side has no live free vertex. The last few are often left to [`repair`].
+//! A vertex is *free* if it has no mate. An *augmenting path* joins two free vertices by edges that
+//! are in turn outside and inside the matching, and swapping those grows the matching by one. The
+//! matching is maximum when no such path is left. Each *phase* has two steps:
 //!
-//! Tested against one augmenting search a vertex, and by the cover that it proves.
+//! 1. `search` starts from the free vertices of one side, and *labels* that side's vertices with
+//!    their distance from a free one. This is known as global relabelling.
+//! 2. `push` moves the other side's free vertices towards lower labels, until the labels are stale.
+//!
+//! What a complete search does not reach can never lie on an augmenting path. It is *dead*, and later
+//! phases look only at the *live* rest. The work ends when one side has no live free vertex. The last
+//! few are often left to `augment`.
+//!
+//! A phase takes O(V + E) for its search, and about as long for its pushes. A few tens of phases are
+//! usual. The method is that of Goldberg and Tarjan (1988), in the form for matchings that Kaya,
+//! Langguth, Manne and Uçar study in "Push-relabel based algorithms for the maximum transversal
+//! problem" (2013). Tested against one plain augmenting search a vertex, and by the cover it proves.
 
+use super::augment::augment_each;
 use super::graph::{FREE, Side};
 use super::push::push;
-use super::repair::repair;
 use super::search::search;
 use super::vertices::{LIVE, UNREACHED, Vertices};
 use super::workers::Workers;
-use crate::runtime::memory::Buffer;
+use crate::runtime::memory::{self, Buffer};
 use crate::{Control, Error};
 use fearless_simd::{Simd, dispatch};
 
-/// Labels count as stale after one push for this many of them.
+/// A phase may make one push for this many vertices that it labelled. Then it labels afresh.
 const LABELS_PER_PUSH: usize = 6;
 /// With this many times more free vertices on one side, those of the other are tried one by one.
 const LOPSIDED: usize = 10;
-/// That is worth one visit for this many vertices that a phase would search.
+/// Those tries may visit one vertex for this many that the search of a phase would.
 const LIVE_PER_VISIT: usize = 4;
 const VERTICES_WORTH_THREADS: usize = 1 << 15;
 
@@ -60,7 +69,7 @@ fn run_phases<S: Side>(
     let (mut most_free, mut threaded) = (0, labels.len() >= VERTICES_WORTH_THREADS);
     let mut live = labels.len();
     loop {
-        let (mut sources, mut others) = (source.free(simd), other.free(simd));
+        let (mut sources, mut others) = (source.free(simd)?, other.free(simd)?);
         // Pushing the side with fewer free vertices wastes less on those that will stay free.
         if sources.len() < others.len() {
             std::mem::swap(&mut source, &mut other);
@@ -69,7 +78,8 @@ fn run_phases<S: Side>(
         if others.is_empty() {
             return Ok(());
         }
-        // The free vertices shrink by about the same factor in each phase.
+        // The free vertices shrink by about the same factor in each phase, so progress goes by
+        // their logarithm.
         most_free = most_free.max(others.len());
         let progress = 1.0 - (others.len() as f64).ln_1p() / (most_free as f64).ln_1p();
         let workers = Workers {
@@ -81,39 +91,23 @@ fn run_phases<S: Side>(
         let labels = &mut labels[..source.states.len()];
         let budget = live / LIVE_PER_VISIT;
         if others.len() * LOPSIDED <= sources.len() && others.len() <= budget {
-            if repair(
-                simd,
-                (&mut other, &mut source),
-                &others,
-                budget,
-                labels,
-                &workers,
-            )? {
+            let sides = (&mut other, &mut source);
+            if augment_each(simd, sides, &others, budget, labels, &workers)? {
                 return Ok(());
             }
-            (sources, others) = (source.free(simd), other.free(simd));
+            (sources, others) = (source.free(simd)?, other.free(simd)?);
         }
         labels.fill(UNREACHED);
-        let found = search(
-            (source.side, &mut other),
-            &sources,
-            others.len(),
-            labels,
-            &workers,
-        )?;
+        let sides = (source.side, &mut other);
+        let found = search(sides, &sources, others.len(), labels, &workers)?;
         if !found.cut_short {
             source.keep_labelled(labels);
             live = found.reached;
         }
         other.end_search(!found.cut_short);
         let pushes = found.met.len() + found.reached / LABELS_PER_PUSH;
-        let grown = push(
-            (&mut source, &mut other),
-            &found.met,
-            pushes,
-            labels,
-            &workers,
-        )?;
+        let sides = (&mut source, &mut other);
+        let grown = push(sides, &found.met, pushes, labels, &workers)?;
         // Only one thread is sure to grow the matching, so a fruitless phase is redone on one.
         threaded = found.reached >= VERTICES_WORTH_THREADS && grown > 0;
     }
@@ -137,9 +131,10 @@ pub(crate) fn vertex_cover<S: Side>(
         control: control.threaded_if(labels.len() >= VERTICES_WORTH_THREADS),
         progress: 1.0,
     };
+    let free = dispatch!(control.simd(), simd => right.free(simd))?;
     let outcome = search(
         (right.side, &mut left),
-        &dispatch!(control.simd(), simd => right.free(simd)),
+        &free,
         usize::MAX,
         &mut labels,
         &workers,
@@ -148,9 +143,7 @@ pub(crate) fn vertex_cover<S: Side>(
     let left_states = left.states[..left.mates.len()].iter();
     let right_states = right.states.iter().zip(labels.iter());
     Ok([
-        left_states.map(|&state| state == LIVE).collect(),
-        right_states
-            .map(|(&state, &label)| (state != 0) & (label == UNREACHED))
-            .collect(),
+        memory::collect(left_states.map(|&state| state == LIVE))?,
+        memory::collect(right_states.map(|(&state, &label)| (state != 0) & (label == UNREACHED)))?,
     ])
 }

@@ -1,10 +1,10 @@
 //! Matches the crossings that leaf removal leaves, with the general engine.
 
+use super::earliest_end;
 use super::numbering::{Numbering, tile_order};
 use super::run_graph::RunSide;
-use super::{COLS, ROWS, as_each_direction_sees, earliest_end};
 use crate::bipartite::{self, FREE, Mates};
-use crate::cover::runs::{Ends, Runs};
+use crate::cover::runs::{COLS, Cells, Ends, ROWS, Runs};
 use crate::grid::bits::ones;
 use crate::grid::plane::Plane;
 use crate::{Control, Error};
@@ -59,7 +59,7 @@ struct Start {
 
 impl Start {
     fn new(runs: &[Runs; 2], crossings: Plane, control: &Control) -> Result<Self, Error> {
-        let cells = as_each_direction_sees(&crossings);
+        let cells = Cells::for_each_direction(&crossings);
         let ends = [
             runs[ROWS].ends(cells[ROWS], control)?,
             runs[COLS].ends(cells[COLS], control)?,
@@ -102,6 +102,7 @@ impl Start {
     }
 }
 
+/// Makes mates of the two runs through each `matched` cell.
 #[inline(always)]
 fn pair_up(rows: &Numbering, cols: &Numbering, matched: Plane, mates: &mut Mates) {
     for &(band, strip) in &rows.tiles {

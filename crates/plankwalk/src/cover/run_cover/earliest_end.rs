@@ -1,10 +1,12 @@
-//! The first matching: from top to bottom, each row run takes the free column run that ends
-//! soonest.
+//! A first matching: from top to bottom, each row run takes the free column run that ends soonest,
+//! since the rows below have the least use for that one.
 //!
-//! This is Glover's rule for convex graphs, so it is optimal on discs, bands and staircases,
-//! and it comes within a few percent on noise. Each column holds the last row of the run that
-//! is passing through it, which makes a choice one vector minimum for every 16 cells. A long
-//! run reuses the minimum of each 64 columns that have not changed.
+//! This is the rule of Glover, "Maximum matching in a convex bipartite graph" (1967). It is optimal
+//! on discs, bands and staircases, and comes within a few percent on noise.
+//!
+//! Each column holds the last row of the run that is passing through it. A choice is then the minimum
+//! of a stretch of that array, so the pass costs one vector step for every 16 cells of a run. A long
+//! run reuses the minimum of each 64 columns that have not changed since the row above.
 
 use crate::cover::runs::Ends;
 use crate::grid::plane::Plane;
@@ -20,10 +22,10 @@ const TAKEN: u32 = u32::MAX;
 /// A run this long has at least two whole words.
 const LONG_RUN: usize = 3 * 64;
 
-/// A column, below the last row of its run, so that the lowest is the best.
+/// The last row of a column's run in the high half, and the column in the low. The least is best.
 type Choice = u64;
-/// The column is rotated by this many bits. Ties then fall all along a run, which leaves free
-/// columns within reach of every later one.
+/// A choice's column is rotated by this many bits, so that ties do not all go to the leftmost.
+/// They fall all along a run, which leaves free columns within reach of every later one.
 const SPREAD: u32 = 4;
 
 /// Chooses among `crossings`, and says how many it chose.
@@ -37,11 +39,12 @@ pub(super) fn matching(
     let (mut matched, mut size, mut choices) = (crossings.blank()?, 0, Vec::new());
     let tops = column_runs.firsts.transposed(control)?;
     let mut columns = Columns {
-        last_rows: vec![TAKEN; crossings.cols() + LANES],
-        best_of_word: vec![None; crossings.strip_count()],
+        last_rows: memory::filled(crossings.cols() + LANES, TAKEN)?,
+        best_of_word: memory::filled(crossings.strip_count(), None)?,
     };
-    let [mut cells, mut firsts, mut lasts, mut tops] =
-        [crossings, &row_runs.firsts, &row_runs.lasts, &tops].map(Rows::new);
+    memory::reserve(&mut choices, crossings.cols())?;
+    let (mut cells, mut tops) = (Rows::new(crossings)?, Rows::new(&tops)?);
+    let (mut firsts, mut lasts) = (Rows::new(&row_runs.firsts)?, Rows::new(&row_runs.lasts)?);
     for row in 0..crossings.rows() {
         if row % 256 == 0 {
             control.report("matching", 0.0)?;
@@ -60,7 +63,8 @@ pub(super) fn matching(
         for (&first, &last) in firsts.cols(simd, row).iter().zip(lasts.cols(simd, row)) {
             choices.push(columns.choose(simd, cells, first as usize..last as usize + 1));
         }
-        // Runs of one row share no column, so marking can wait; at once it would stall the loads.
+        // Runs of one row share no column, so the taken ones can be marked once all have chosen.
+        // Marking each at once would make the next run's vector load wait for the store.
         for &choice in &choices {
             let (col, free) = (
                 (choice as u32).rotate_left(SPREAD) as usize,

@@ -1,23 +1,24 @@
 //! Settles a few free vertices one at a time, when the other side has many.
 //!
 //! A phase searches the whole live graph, however few vertices are left to match. But with free
-//! vertices all around, an augmenting path is short, and a breadth-first search from its start
-//! finds it nearby. A search that finds none has met a *Hungarian tree*, which no later path can
-//! use (Kuhn), so its vertices are dead.
+//! vertices all around, an augmenting path is short, and a breadth-first search from its start finds
+//! it nearby. A search that finds none has met a *Hungarian tree*, which no later path can use, so
+//! its vertices are dead. This is the step of Kuhn's Hungarian method (1955).
 //!
-//! Invariant: between searches the mates are a matching and no vertex is marked as seen, so the
-//! phases can take over at any point. They do once the searches prove long.
+//! One search could take O(E), so all share a budget, and the phases take over if it runs out. They
+//! can at any point: between searches the mates are a matching, and no vertex is marked as seen.
 
 use super::graph::{FREE, Side};
 use super::vertices::{LIVE, UNSEEN, Vertices};
 use super::workers::Workers;
 use crate::Error;
+use crate::runtime::memory;
 use fearless_simd::Simd;
 
 /// Tries to match or kill each of `starts`, the free vertices of `few`, and says whether it did.
 /// It visits at most about `budget` vertices. `parents` is scratch space, one for each of `many`.
 #[inline(always)]
-pub(super) fn repair<S: Side>(
+pub(super) fn augment_each<S: Side>(
     simd: impl Simd,
     (few, many): (&mut Vertices<S>, &mut Vertices<S>),
     starts: &[u32],
@@ -100,6 +101,8 @@ impl Tree<'_> {
             self.neighbours.clear();
             side.append_neighbours(simd, &self.queue[visited..], &mut self.neighbours);
             visited += 1;
+            memory::reserve(&mut self.seen, self.neighbours.len())?;
+            memory::reserve(&mut self.queue, self.neighbours.len())?;
             for &neighbour in &self.neighbours {
                 let index = neighbour as usize;
                 if many.states.get(index) != Some(&(LIVE | UNSEEN)) {

@@ -1,25 +1,28 @@
-//! Removes leaves from the crossing graph, 64 cells at a time.
+//! Settles the easy part of the graph of runs, 64 cells at a time.
 //!
-//! If a run has one live crossing, some optimal cover takes the other run through it, and some
-//! maximum matching takes the crossing (the first rule of Karp and Sipser). Taking that run
-//! kills its crossings, which makes new leaves. A round does this for all leaves of one
-//! direction at once. Mazes and sparse grids all but vanish in a dozen rounds. Solid shapes
-//! have next to no leaves, which a sample shows before any round is spent.
+//! A crossing is *live* until a chosen run covers it, and is a *leaf* if it is the only live one in
+//! its run. Some smallest cover takes the other run through a leaf, since that covers the leaf and
+//! perhaps more, and some maximum matching takes the leaf. This is the first rule of Karp and Sipser,
+//! "Maximum matchings in sparse random graphs" (1981). Taking a run may make new leaves.
+//!
+//! A *round* does this for all the leaves of one direction, in O(cells / 64). Rounds go on while they
+//! remove enough to pay. Mazes and sparse grids all but vanish in a dozen. Solid shapes have next to
+//! no leaves, which a sample shows before any round is spent.
 
 use super::round::{Counts, Round};
-use super::{COLS, ROWS, as_each_direction_sees};
-use crate::cover::runs::Runs;
+use crate::cover::runs::{COLS, Cells, ROWS, Runs};
 use crate::grid::bits::count_ones;
 use crate::grid::plane::Plane;
 use crate::{Control, Error};
 
-/// A round costs as much as the matching engine spends on one leaf for every this many words.
+/// A round spends as long on this many words as the matching engine would on one leaf.
 const WORDS_PER_LEAF: usize = 4;
 /// With a leaf among this many live crossings, a few more rounds are likely to leave no core.
 const CROSSINGS_PER_LEAF: usize = 8;
 /// One strip in this many is looked at to decide whether to start.
 const STRIPS_PER_SAMPLE: usize = 16;
-/// A half of a round is left out if the other has this many times more to do.
+/// A round takes runs, and then finds leaves. It skips either step if the last round suggests
+/// that the other has this many times more to do.
 const NEGLIGIBLE: usize = 16;
 
 /// What is left of a crossing graph, and what was settled.
@@ -53,7 +56,8 @@ pub(super) fn reduce(
     for index in 0.. {
         control.report("reducing", 0.0)?;
         let direction = [COLS, ROWS][index % 2];
-        // Only runs taken across make new leaves. Often that happens in one direction alone.
+        // Taking a run makes new leaves only among the runs that cross it. So one direction often
+        // does all the taking, and the other all the finding.
         let round = Round {
             joins: &runs[direction].joins,
             takes: index > 0 && last.leaves * NEGLIGIBLE >= last.taken,
@@ -79,7 +83,7 @@ pub(super) fn reduce(
 /// About how many leaves there are in both directions, and how many crossings.
 fn estimate(runs: &[Runs; 2], crossings: &Plane, control: &Control) -> Result<Counts, Error> {
     let mut counts = Counts::default();
-    for (direction, cells) in as_each_direction_sees(crossings).into_iter().enumerate() {
+    for (direction, cells) in Cells::for_each_direction(crossings).into_iter().enumerate() {
         let strips = runs[direction].joins.strip_count();
         let samples = strips.div_ceil(STRIPS_PER_SAMPLE);
         for strip in (0..samples).map(|sample| (2 * sample + 1) * strips / (2 * samples)) {
