@@ -1,8 +1,9 @@
 //! Results as CSV.
 
-use super::bulk::write_each;
-use super::{Chosen, Error, PathCount};
-use plankwalk::paths::Board;
+use super::batches::write_each;
+use super::error::Error;
+use super::options::PathCount;
+use plankwalk::paths::{Board, Path};
 use plankwalk::{Control, Cover};
 use std::io::{self, Write};
 
@@ -51,7 +52,10 @@ pub(super) fn path_count(out: &mut dyn Write, board: &Board, count: &PathCount) 
     )
 }
 
-pub(super) fn paths(out: &mut dyn Write, chosen: Chosen) -> Result<(), Error> {
+pub(super) fn paths(
+    out: &mut dyn Write,
+    chosen: impl Iterator<Item = Result<Path, plankwalk::Error>>,
+) -> Result<(), Error> {
     writeln!(out, "path,step,row,col")?;
     for (index, path) in chosen.enumerate() {
         for (step, cell) in path?.cells().enumerate() {

@@ -1,8 +1,9 @@
 //! A figure as one self-contained page, with its key.
 
+use super::error::Error;
 use super::figure::Figure;
 use super::svg::{self, escaped};
-use std::io::{self, Write};
+use std::io::Write;
 
 const STYLE: &str = "\
 body { margin: 1.5rem; font: 1rem/1.5 system-ui, sans-serif; color: #22252b; background: #fff }
@@ -13,7 +14,7 @@ ul { display: flex; flex-wrap: wrap; gap: .4rem 1.5rem; padding: 0; list-style: 
 li { display: flex; gap: .5rem; overflow-wrap: anywhere }
 li svg { flex: none; width: 1.5rem; height: 1.5rem; outline: 1px solid #d8d8d2; overflow: visible }";
 
-pub(super) fn write(out: &mut dyn Write, figure: &Figure) -> io::Result<()> {
+pub(super) fn write(out: &mut dyn Write, figure: &Figure) -> Result<(), Error> {
     let title = escaped(&figure.title);
     writeln!(
         out,
@@ -32,24 +33,19 @@ pub(super) fn write(out: &mut dyn Write, figure: &Figure) -> io::Result<()> {
     }
     writeln!(out, "<figure>")?;
     picture(out, figure)?;
-    writeln!(out, "</figure>\n</html>")
+    Ok(writeln!(out, "</figure>\n</html>")?)
 }
 
 /// Shapes while they are few, and pixels once those are the smaller.
-fn picture(out: &mut dyn Write, figure: &Figure) -> io::Result<()> {
+fn picture(out: &mut dyn Write, figure: &Figure) -> Result<(), Error> {
     #[cfg(feature = "images")]
     if figure.tiles.len() > 10_000 {
-        use base64::Engine;
-        let mut png = Vec::new();
-        super::png::write(&mut png, figure)?;
-        let (title, data) = (
-            escaped(&figure.title),
-            base64::prelude::BASE64_STANDARD.encode(png),
-        );
-        return writeln!(
+        let (title, png) = (escaped(&figure.title), super::png::encode(figure)?);
+        let data = base64::display::Base64Display::new(&png, &base64::prelude::BASE64_STANDARD);
+        return Ok(writeln!(
             out,
             "<img alt=\"{title}\" src=\"data:image/png;base64,{data}\">"
-        );
+        )?);
     }
-    svg::write(out, figure)
+    Ok(svg::write(out, figure)?)
 }

@@ -3,9 +3,10 @@
 //! Each entry of a long array has a line of its own, with no blanks, which the solution reader's
 //! fast path relies on.
 
-use super::bulk::{Text, write_each};
-use super::{Chosen, Error, PathCount};
-use plankwalk::paths::Board;
+use super::batches::{Text, write_each};
+use super::error::Error;
+use super::options::PathCount;
+use plankwalk::paths::{Board, Path};
 use plankwalk::{Control, Cover, Layer, Piece};
 use serde_json::json;
 use std::io::Write;
@@ -105,7 +106,7 @@ pub(super) fn paths(
     out: &mut dyn Write,
     board: &Board,
     count: Option<&PathCount>,
-    chosen: Option<Chosen>,
+    chosen: Option<&mut dyn Iterator<Item = Result<Path, plankwalk::Error>>>,
 ) -> Result<(), Error> {
     let (from, to) = (board.from(), board.to());
     let modulus = count

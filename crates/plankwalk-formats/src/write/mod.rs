@@ -14,8 +14,9 @@
 //! # Ok::<(), write::Error>(())
 //! ```
 
-mod bulk;
+mod batches;
 mod csv;
+mod error;
 mod figure;
 mod html;
 mod json;
@@ -27,33 +28,14 @@ mod png;
 mod svg;
 mod terminal;
 
+pub use error::{Error, Fault};
+pub use figure::MAX_DRAWN_PATHS;
 pub use options::{Format, Options, PathCount, Terminal};
 
 use figure::{Figure, Room};
 use plankwalk::paths::{Board, Path};
 use plankwalk::{Control, Cover, Grid};
-use std::io::{self, Write};
-
-/// The most paths that a picture draws.
-pub const MAX_DRAWN_PATHS: usize = 64;
-
-/// Why a result was not written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The output refused the bytes.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// An option makes no sense.
-    #[error("{0}")]
-    Invalid(String),
-    /// The library gave no path, or the work was cancelled.
-    #[error(transparent)]
-    Library(#[from] plankwalk::Error),
-}
-
-/// Paths as the library lists or samples them.
-type Chosen<'a> = &'a mut dyn Iterator<Item = Result<Path, plankwalk::Error>>;
+use std::io::Write;
 
 /// Writes a cover. O(pieces + proof), and for PNG and HTML O(cells) too.
 ///
@@ -67,17 +49,15 @@ pub fn cover(
     options: &Options,
     control: &Control,
 ) -> Result<(), Error> {
-    match format {
+    delivered(control, || match format {
         Format::Text => Ok(writeln!(out, "{}", cover.count())?),
         Format::Json => json::cover(out, cover, control),
         Format::Csv => csv::cover(out, cover, control),
         Format::Svg => plotter::cover(out, cover, options, control),
-        Format::Png | Format::Html => picture(
-            out,
-            &Figure::of_cover(cover, grid, Room::of(format)),
-            format,
-        ),
-    }
+        Format::Png | Format::Html => {
+            picture(out, format, |room| Figure::of_cover(cover, grid, room))
+        }
+    })
 }
 
 /// Writes a count of paths. The pictures shade the board by the share of paths through each cell,
@@ -102,16 +82,14 @@ pub fn path_count(
     format: Format,
     control: &Control,
 ) -> Result<(), Error> {
-    match format {
+    delivered(control, || match format {
         Format::Text => Ok(writeln!(out, "{}", count.digits)?),
         Format::Json => json::paths(out, board, Some(count), None),
         Format::Csv => Ok(csv::path_count(out, board, count)?),
-        _ => picture(
-            out,
-            &Figure::of_paths(board, Some(count), &[], Room::of(format), control)?,
-            format,
-        ),
-    }
+        _ => picture(out, format, |room| {
+            Figure::of_paths(board, Some(count), &[], room, control)
+        }),
+    })
 }
 
 /// Writes paths as they come, in memory that does not grow with their number. The pictures draw
@@ -137,24 +115,19 @@ pub fn paths(
     control: &Control,
 ) -> Result<(), Error> {
     let mut paths = paths.into_iter();
-    match format {
+    delivered(control, || match format {
         Format::Text => paths.try_for_each(|path| Ok(writeln!(out, "{}", path?)?)),
         Format::Json => json::paths(out, board, count, Some(&mut paths)),
-        Format::Csv => csv::paths(out, &mut paths),
-        _ => {
-            let drawn = paths
-                .take(MAX_DRAWN_PATHS + 1)
-                .collect::<Result<Vec<_>, _>>()?;
-            picture(
-                out,
-                &Figure::of_paths(board, count, &drawn, Room::of(format), control)?,
-                format,
-            )
-        }
-    }
+        Format::Csv => csv::paths(out, paths),
+        _ => picture(out, format, |room| {
+            let drawn: Result<Vec<_>, _> = paths.take(MAX_DRAWN_PATHS + 1).collect();
+            Figure::of_paths(board, count, &drawn?, room, control)
+        }),
+    })
 }
 
 /// Draws a cover and a key to it in characters, scaled down if the terminal is too narrow.
+/// If the system has no memory for the drawing, the text says so instead.
 ///
 /// ```
 /// use plankwalk::{Control, Grid, Kind};
@@ -167,10 +140,9 @@ pub fn paths(
 /// # Ok::<(), write::Error>(())
 /// ```
 pub fn show_cover(cover: &Cover, grid: Option<&Grid>, terminal: Terminal) -> String {
-    terminal::draw(
-        &Figure::of_cover(cover, grid, terminal::room(terminal)),
-        terminal,
-    )
+    Figure::of_cover(cover, grid, terminal::room(terminal))
+        .and_then(|figure| terminal::draw(&figure, terminal))
+        .unwrap_or_else(|error| format!("No drawing: {error}.\n"))
 }
 
 /// Draws a board with the first [`MAX_DRAWN_PATHS`] of `paths`, as [`show_cover`] draws a cover.
@@ -191,19 +163,29 @@ pub fn show_paths(
     terminal: Terminal,
     control: &Control,
 ) -> Result<String, Error> {
-    let figure = Figure::of_paths(board, None, paths, terminal::room(terminal), control)?;
-    Ok(terminal::draw(&figure, terminal))
+    delivered(control, || {
+        let figure = Figure::of_paths(board, None, paths, terminal::room(terminal), control)?;
+        Ok(terminal::draw(&figure, terminal)?)
+    })
 }
 
-fn picture(out: &mut dyn Write, figure: &Figure, format: Format) -> Result<(), Error> {
+/// The result of `work`, with any error in the form that the caller asked for.
+fn delivered<R>(control: &Control, work: impl FnOnce() -> Result<R, Error>) -> Result<R, Error> {
+    work().map_err(|error| error.delivered(control))
+}
+
+fn picture(
+    out: &mut dyn Write,
+    format: Format,
+    figure: impl FnOnce(Room) -> Result<Figure, plankwalk::Error>,
+) -> Result<(), Error> {
+    let figure = figure(Room::of(format))?;
     match format {
         #[cfg(feature = "images")]
-        Format::Png => Ok(png::write(out, figure)?),
+        Format::Png => Ok(out.write_all(&png::encode(&figure)?)?),
         #[cfg(not(feature = "images"))]
-        Format::Png => Err(Error::Invalid(
-            "this build writes no PNG; enable the `images` feature".to_owned(),
-        )),
-        Format::Html => Ok(html::write(out, figure)?),
-        _ => Ok(svg::write(out, figure)?),
+        Format::Png => Err(Fault::NoPng.into()),
+        Format::Html => html::write(out, &figure),
+        _ => Ok(svg::write(out, &figure)?),
     }
 }

@@ -1,6 +1,6 @@
 //! What the caller may say about how to write a result.
 
-use super::Error;
+use super::error::Error;
 use plankwalk::Count;
 use std::fmt;
 use std::str::FromStr;
@@ -72,7 +72,8 @@ impl fmt::Display for Format {
 pub struct Options {
     /// The side of a cell; 1 by default.
     pub cell_size: f64,
-    /// The width of the pen's line; `None` is nine tenths of a cell.
+    /// The width of the pen's line; `None` is nine tenths of a cell, or one tenth for the
+    /// outlines of rectangles.
     pub pen_width: Option<f64>,
 }
 

@@ -2,11 +2,13 @@
 //!
 //! One unit is one cell. A plank is its centre line, which ends where a round pen's ink reaches
 //! the plank's end. It always has some length, since plotting tools drop points.
+//! A rectangle is filled in a viewer, and its outline is what a plotter draws.
 
-use super::bulk::{Text, write_each};
+use super::batches::{Text, write_each};
+use super::error::{Error, Fault};
+use super::options::Options;
 use super::palette::{self, Rgb};
 use super::svg::escaped;
-use super::{Error, Options};
 use crate::colour;
 use plankwalk::{Control, Cover, Kind, Layer, Piece};
 use std::io::Write;
@@ -17,7 +19,8 @@ pub(super) fn cover(
     options: &Options,
     control: &Control,
 ) -> Result<(), Error> {
-    let pen = Pen::new(options)?;
+    let has_planks = cover.kind().shape() == Kind::Planks.shape();
+    let pen = Pen::new(options, if has_planks { 0.9 } else { 0.1 })?;
     let (rows, cols) = (cover.rows(), cover.cols());
     writeln!(
         out,
@@ -39,26 +42,32 @@ pub(super) fn cover(
         if opacity < 1.0 {
             write!(out, "opacity=\"{}\" ", rounded(opacity))?;
         }
-        if cover.kind() == Kind::Rectangles {
-            // Smoothed edges would let the background through between neighbours.
-            write!(
-                out,
-                "fill=\"{colour}\" stroke=\"{colour}\" stroke-width=\"0\" "
-            )?;
-            write!(out, "shape-rendering=\"crispEdges\" ")?;
-            // A hair inside the page, or plotting tools crop the outer edges by rounding.
-            writeln!(out, "transform=\"translate(1e-7 1e-7) scale(0.9999998)\">")?;
-            write_each(out, layer.pieces(), control, rectangle)?;
-        } else {
-            write!(
-                out,
-                "fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}\" ",
-                rounded(pen.width)
-            )?;
+        let (fill, width) = (
+            if has_planks {
+                "none".into()
+            } else {
+                colour.to_string()
+            },
+            rounded(pen.width),
+        );
+        write!(
+            out,
+            "fill=\"{fill}\" stroke=\"{colour}\" stroke-width=\"{width}\" "
+        )?;
+        if has_planks {
             writeln!(out, "stroke-linecap=\"round\">")?;
             write_each(out, layer.pieces(), control, |text, plank| {
                 pen.line(text, plank)
             })?;
+        } else {
+            // An outline would spill over the neighbours in a viewer, so all of it lies in the
+            // gap between two dashes. Plotting tools take the pen's width, and ignore dashes.
+            write!(out, "stroke-dasharray=\"0 1e10\" ")?;
+            // Smoothed edges would let the background through between neighbours.
+            write!(out, "shape-rendering=\"crispEdges\" ")?;
+            // A hair inside the page, or plotting tools crop the outer edges by rounding.
+            writeln!(out, "transform=\"translate(1e-7 1e-7) scale(0.9999998)\">")?;
+            write_each(out, layer.pieces(), control, rectangle)?;
         }
         writeln!(out, "</g>")?;
     }
@@ -96,17 +105,17 @@ struct Pen {
 }
 
 impl Pen {
-    fn new(options: &Options) -> Result<Self, Error> {
-        let millimetres = options.pen_width.unwrap_or(0.9 * options.cell_size);
-        if ![options.cell_size, millimetres]
-            .iter()
-            .all(|size| (1e-7..=1e7).contains(size))
-        {
-            let message =
-                "the cell size and the pen width must be positive lengths, such as 0.5 mm";
-            return Err(Error::Invalid(message.to_owned()));
-        }
-        let width = millimetres / options.cell_size;
+    /// `default_width` is in cells.
+    fn new(options: &Options, default_width: f64) -> Result<Self, Fault> {
+        let in_range = |millimetres: f64| match millimetres {
+            1e-7..=1e7 => Ok(millimetres),
+            _ => Err(Fault::Length { millimetres }),
+        };
+        let cell_size = in_range(options.cell_size)?;
+        let millimetres = options
+            .pen_width
+            .map_or(Ok(default_width * cell_size), in_range)?;
+        let width = millimetres / cell_size;
         let hundredths = (50.0 * width).round().clamp(1.0, 45.0) as u32;
         Ok(Self {
             width,

@@ -1,28 +1,28 @@
 //! A figure as PNG.
+//!
+//! Each pixel near a shape takes its colour as far as the shape covers it, judged by the distance
+//! from the pixel's centre. For a cover's many tiny strokes and discs, that is about twice as quick
+//! as a general path rasteriser.
 
 use super::figure::{Figure, MARGIN, Point, Shape};
 use super::palette::{Rgb, WHITE};
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder, ImageError};
-use std::io::{self, Write};
+use plankwalk::Error;
+use plankwalk::internal::{filled, with_capacity};
+use std::io::Write;
 
-pub(super) fn write(out: &mut dyn Write, figure: &Figure) -> io::Result<()> {
-    let mut canvas = Canvas::of_tiles(figure);
+/// The whole file. It is made in memory, since the encoder would hide an output's own errors.
+pub(super) fn encode(figure: &Figure) -> Result<Vec<u8>, Error> {
+    let mut canvas = Canvas::of_tiles(figure)?;
     for (shape, colour) in figure.shapes() {
         canvas.draw(&shape, colour);
     }
-    let encoder = PngEncoder::new_with_quality(out, CompressionType::Default, FilterType::Up);
-    let (width, height) = (canvas.width as u32, canvas.height as u32);
-    let written = encoder.write_image(
-        canvas.pixels.as_flattened(),
-        width,
-        height,
-        ExtendedColorType::Rgb8,
-    );
-    written.map_err(|error| match error {
-        ImageError::IoError(error) => error,
-        other => io::Error::other(other),
-    })
+    // Room for pixels that do not compress at all, so that the file never has to grow.
+    let bytes = size_of_val(canvas.pixels.as_slice());
+    let mut file = with_capacity(bytes + bytes / 8 + 1024)?;
+    canvas
+        .compress(&mut file)
+        .expect("a canvas has a valid size, and a vector takes any bytes");
+    Ok(file)
 }
 
 struct Canvas {
@@ -34,11 +34,11 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn of_tiles(figure: &Figure) -> Self {
+    fn of_tiles(figure: &Figure) -> Result<Self, Error> {
         let (scale, margin) = (figure.scale, MARGIN as usize);
         let zoom = scale.pixels() as usize;
         let [width, height] = [scale.cols, scale.rows].map(|tiles| tiles * zoom + 2 * margin);
-        let mut pixels = vec![WHITE.0; width * height];
+        let mut pixels = filled(width * height, WHITE.0)?;
         for (y, line) in pixels
             .chunks_mut(width)
             .skip(margin)
@@ -50,12 +50,24 @@ impl Canvas {
                 span.fill(tile.fill.0);
             }
         }
-        Self {
+        Ok(Self {
             width,
             height,
             zoom: zoom as f32,
             pixels,
-        }
+        })
+    }
+
+    fn compress(&self, file: &mut Vec<u8>) -> Result<(), png::EncodingError> {
+        let mut encoder = png::Encoder::new(file, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Balanced);
+        encoder.set_filter(png::Filter::Up);
+        let mut writer = encoder.write_header()?;
+        let mut rows = writer.stream_writer_with_size(1 << 16)?;
+        rows.write_all(self.pixels.as_flattened())?;
+        rows.finish()?;
+        writer.finish()
     }
 
     fn draw(&mut self, shape: &Shape, colour: Rgb) {
@@ -126,6 +138,7 @@ impl Canvas {
     }
 }
 
+/// The distance from a point to a line segment.
 fn distance([x, y]: Point, [from, to]: [Point; 2]) -> f32 {
     let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
     let (x, y) = (x - from[0], y - from[1]);
@@ -133,6 +146,7 @@ fn distance([x, y]: Point, [from, to]: [Point; 2]) -> f32 {
     ((x - along * dx).powi(2) + (y - along * dy).powi(2)).sqrt()
 }
 
+/// Whether an edge crosses the ray that goes right from a point. From inside, an odd number do.
 fn passes_right_of([x, y]: Point, [from, to]: [Point; 2]) -> bool {
     (from[1] > y) != (to[1] > y)
         && x < from[0] + (y - from[1]) / (to[1] - from[1]) * (to[0] - from[0])

@@ -1,10 +1,11 @@
 //! A figure in characters. Colour adds to the drawing, which reads as well without it.
 
-use super::Terminal;
 use super::figure::{Figure, Key, KeyKind, Mark, Place, Room, SHADES, Tile};
+use super::options::Terminal;
 use super::palette::Rgb;
 use crate::wording::printable;
-use plankwalk::Piece;
+use plankwalk::internal::with_capacity;
+use plankwalk::{Error, Piece};
 
 /// The sides of a cell through which a line leaves it, as bits that index [`LINES`].
 const LEFT: u8 = 1;
@@ -24,7 +25,7 @@ pub(super) fn room(terminal: Terminal) -> Room {
     }
 }
 
-pub(super) fn draw(figure: &Figure, terminal: Terminal) -> String {
+pub(super) fn draw(figure: &Figure, terminal: Terminal) -> Result<String, Error> {
     let cols = figure.scale.cols;
     let widest = if figure.scale.is_whole() { 3 } else { 2 };
     let style = Style {
@@ -37,7 +38,7 @@ pub(super) fn draw(figure: &Figure, terminal: Terminal) -> String {
                 .iter()
                 .any(|mark| matches!(mark, Mark::Route { .. })),
     };
-    let mut screen = Screen::new(&figure.tiles, cols);
+    let mut screen = Screen::new(&figure.tiles, cols)?;
     figure.marks.iter().for_each(|mark| screen.add(mark));
     let mut lines: Vec<String> = screen
         .spots
@@ -51,10 +52,10 @@ pub(super) fn draw(figure: &Figure, terminal: Terminal) -> String {
         .chain(figure.keys.iter().filter_map(|key| style.key(key)));
     lines.extend(wrapped(keys, terminal.width));
     lines.extend(figure.remarks.iter().cloned());
-    lines
+    Ok(lines
         .iter()
-        .map(|line| format!("{}\n", line.trim_end()))
-        .collect()
+        .flat_map(|line| [line.trim_end(), "\n"])
+        .collect())
 }
 
 /// Fills lines with entries, each given with its width.
@@ -90,18 +91,20 @@ struct Screen {
 }
 
 impl Screen {
-    fn new(tiles: &[Tile], cols: usize) -> Self {
+    fn new(tiles: &[Tile], cols: usize) -> Result<Self, Error> {
         let spot = |&tile| Spot {
             tile,
             lines: None,
             letter: None,
             is_proof: false,
         };
-        Self {
-            spots: tiles.iter().map(spot).collect(),
+        let mut spots = with_capacity(tiles.len())?;
+        spots.extend(tiles.iter().map(spot));
+        Ok(Self {
+            spots,
             cols,
             rectangles: 0,
-        }
+        })
     }
 
     fn at(&mut self, [row, col]: Place) -> &mut Spot {
@@ -245,7 +248,7 @@ impl Style {
 
     /// The key's entry and its width, unless the drawing does not show what it explains.
     fn key(self, key: &Key) -> Option<(String, usize)> {
-        let mut screen = Screen::new(&[key.tile], 1);
+        let mut screen = Screen::new(&[key.tile], 1).ok()?;
         match key.mark {
             Some(Mark::Conflict(_) | Mark::Crossing(_)) => return None,
             Some(Mark::ProofCell(_)) if self.cell_width == 1 => return None,

@@ -4,7 +4,8 @@ use crate::written;
 use plankwalk::cover::{self, Painting};
 use plankwalk::paths::{self, Board};
 use plankwalk::{Cell, Control, Cover, Grid, Kind, ValueGrid};
-use plankwalk_formats::write::{self, Format, Options, PathCount, Terminal};
+use plankwalk_formats::write::{self, Error, Fault, Format, Options, PathCount, Terminal};
+use std::io;
 
 fn solved(grid: &Grid, kind: Kind) -> Cover {
     cover::solve(grid, kind, &Control::default()).unwrap()
@@ -78,6 +79,82 @@ fn a_plank_is_a_centre_line_with_some_length() {
 }
 
 #[test]
+fn a_rectangle_has_an_outline_that_only_a_plotter_draws() {
+    let svg = text(
+        &solved(&"**/**".parse().unwrap(), Kind::Rectangles),
+        Format::Svg,
+    );
+    let paint = r##"fill="#000000" stroke="#000000" stroke-width="0.1" stroke-dasharray="0 1e10""##;
+    assert!(svg.contains(paint), "{svg}");
+}
+
+#[test]
+fn a_bad_length_gives_a_message_or_a_fault_as_asked() {
+    let (cover, mut options) = (
+        solved(&"*".parse().unwrap(), Kind::Planks),
+        Options::default(),
+    );
+    options.pen_width = Some(-1.0);
+    let error = |control| {
+        write::cover(
+            &mut io::sink(),
+            &cover,
+            None,
+            Format::Svg,
+            &options,
+            &control,
+        )
+    };
+    assert!(matches!(error(Control::default()), Err(Error::Invalid(_))));
+    assert!(matches!(
+        error(Control::default().with_faults()),
+        Err(Error::Fault(Fault::Length { millimetres: -1.0 }))
+    ));
+}
+
+/// A pipe whose reader leaves after this many bytes.
+struct Pipe(usize);
+
+impl io::Write for Pipe {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 = self
+            .0
+            .checked_sub(bytes.len())
+            .ok_or(io::ErrorKind::BrokenPipe)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[cfg(feature = "images")]
+#[test]
+fn a_closed_pipe_is_reported_as_itself_up_to_the_last_byte() {
+    use Format::{Csv, Html, Json, Png, Svg, Text};
+    let grid = Grid::from_fn(26, 401, |row, col| col < row).unwrap();
+    let (cover, options) = (solved(&grid, Kind::Planks), Options::default());
+    for format in [Text, Json, Csv, Svg, Png, Html] {
+        let len = written(&cover, None, format).len();
+        for room in [0, len / 2, len - 1] {
+            let done = write::cover(
+                &mut Pipe(room),
+                &cover,
+                None,
+                format,
+                &options,
+                &Control::default(),
+            );
+            assert!(
+                matches!(&done, Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe),
+                "{format} after {room} bytes: {done:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_terminal_tells_crossing_planks_apart() {
     let grid: Grid = ".*.?/***./.*..".parse().unwrap();
     let drawing = write::show_cover(
@@ -117,6 +194,8 @@ fn any_size_of_grid_fits_the_terminal() {
         let covers = [Kind::Planks, Kind::Rectangles]
             .map(|kind| write::show_cover(&solved(&grid, kind), Some(&grid), terminal));
         for drawing in covers.into_iter().chain([board.unwrap()]) {
+            let picture = drawing.lines().take_while(|line| !line.is_empty());
+            assert!(picture.count() >= rows.min(5), "{drawing}");
             assert!(
                 drawing.lines().count() < 110
                     && drawing.lines().all(|line| line.chars().count() <= 80),

@@ -1,47 +1,33 @@
 //! The figure of a cover.
 
-use super::{Figure, Key, KeyKind, Mark, Room, SHADES, Scale, Tile, shade};
+use super::model::{CLEAR, Figure, Key, KeyKind, Mark, SHADES, Tile, shade};
+use super::scale::{Room, Scale};
 use crate::wording::{self, counted, grouped};
 use crate::write::palette::{self, Rgb};
-use plankwalk::{Cell, Cover, Grid, Kind, Layer, Piece, Proof, State};
+use plankwalk::internal::{filled, reserve};
+use plankwalk::{Cell, Cover, Error, Grid, Kind, Layer, Piece, Proof, State};
 
-const CLEAR: Tile = Tile {
-    fill: palette::CLEAR,
-    glyph: '·',
-};
-const MARKED: Tile = Tile {
-    fill: palette::MARKED,
-    glyph: '*',
-};
-const OPTIONAL: Tile = Tile {
-    fill: palette::OPTIONAL,
-    glyph: '?',
-};
+const MARKED: Tile = Tile::new(palette::MARKED, '*');
+const OPTIONAL: Tile = Tile::new(palette::OPTIONAL, '?');
 /// The most layers that the key names.
 const MAX_KEYED_LAYERS: usize = 32;
 
 impl Figure {
-    pub fn of_cover(cover: &Cover, grid: Option<&Grid>, room: Room) -> Self {
+    pub fn of_cover(cover: &Cover, grid: Option<&Grid>, room: Room) -> Result<Self, Error> {
         let scale = Scale::new(cover.rows() as u64, cover.cols() as u64, room);
-        let mut figure = Self {
-            scale,
-            tiles: Vec::new(),
-            marks: Vec::new(),
-            title: format!(
-                "Smallest cover of a {} × {} grid: {}",
-                grouped(cover.rows() as u64),
-                grouped(cover.cols() as u64),
-                wording::pieces(cover.count(), cover.kind())
-            ),
-            remarks: scale.remark().into_iter().collect(),
-            keys: Vec::new(),
-        };
+        let title = format!(
+            "Smallest cover of a {} × {} grid: {}",
+            grouped(cover.rows() as u64),
+            grouped(cover.cols() as u64),
+            wording::pieces(cover.count(), cover.kind())
+        );
+        let mut figure = Self::blank(scale, title)?;
         if scale.is_detailed() {
             figure.add_cells(cover, grid);
-            figure.add_pieces(cover);
-            figure.add_proof(cover);
+            figure.add_pieces(cover)?;
+            figure.add_proof(cover)?;
         } else {
-            figure.tiles = blended_tiles(cover, scale);
+            figure.blend_pieces(cover)?;
             figure
                 .remarks
                 .push("The grid is too large to draw each piece and the proof.".to_owned());
@@ -51,11 +37,10 @@ impl Figure {
             let remark = "Layers may run under later ones; the count is the fewest for this order.";
             figure.remarks.push(remark.to_owned());
         }
-        figure
+        Ok(figure)
     }
 
     fn add_cells(&mut self, cover: &Cover, grid: Option<&Grid>) {
-        self.tiles = vec![CLEAR; cover.rows() * cover.cols()];
         for (index, layer) in cover.layers().iter().enumerate() {
             let fill = match layer.value() {
                 Some(value) => palette::of_value(value, index).mixed(palette::WHITE, 0.35),
@@ -80,62 +65,81 @@ impl Figure {
         self.keys.push(Key::new(CLEAR, None, "clear"));
     }
 
-    fn add_pieces(&mut self, cover: &Cover) {
+    fn add_pieces(&mut self, cover: &Cover) -> Result<(), Error> {
         for (index, layer) in cover.layers().iter().enumerate() {
+            reserve(&mut self.marks, layer.pieces().len())?;
             // With all vertical planks on top, every crossing looks the same.
-            let mut pieces: Vec<Piece> = pieces(cover, layer).collect();
-            pieces.sort_by_key(|piece| piece.height > 1);
-            let marks = pieces.into_iter().enumerate();
-            self.marks.extend(marks.map(|(number, piece)| {
-                mark(cover, layer, piece, colour(cover, index, number, piece))
-            }));
+            let flat = pieces(cover, layer).filter(|piece| piece.height == 1);
+            let tall = pieces(cover, layer).filter(|piece| piece.height > 1);
+            self.marks
+                .extend(flat.chain(tall).enumerate().map(|(number, piece)| {
+                    mark(cover, layer, piece, colour(cover, index, number, piece))
+                }));
         }
+        Ok(())
     }
 
-    fn add_proof(&mut self, cover: &Cover) {
+    fn add_proof(&mut self, cover: &Cover) -> Result<(), Error> {
         let is_inside =
             |&[row, col]: &[u32; 2]| (row as usize) < cover.rows() && (col as usize) < cover.cols();
         let mut key = None;
-        for layer in cover.layers() {
-            let (places, mark, meaning): (Vec<_>, fn(_) -> _, _) = match layer.proof() {
-                Proof::Cells(cells) => (
-                    cells.clone(),
-                    Mark::ProofCell,
-                    "proof cell: no plank can cover two",
+        for proof in cover.layers().iter().map(Layer::proof) {
+            let (mark, meaning): (fn(_) -> _, _) = match proof {
+                Proof::Cells(_) => (Mark::ProofCell, "proof cell: no plank can cover two"),
+                Proof::Conflicts(_) => (
+                    Mark::Conflict,
+                    "proof: a plank can join this cell to only one of two neighbours",
                 ),
-                Proof::Conflicts(conflicts) => {
-                    let shared = conflicts.iter().map(|&[row, _, _, col]| [row, col]);
-                    (
-                        shared.collect(),
-                        Mark::Conflict,
-                        "proof: a plank can join this cell to only one of two neighbours",
-                    )
-                }
-                Proof::Crossings(points) => (
-                    points.clone(),
+                Proof::Crossings(_) => (
                     Mark::Crossing,
                     "proof: two cuts touch here, so only one saves a rectangle",
                 ),
                 _ => continue,
             };
-            if !places.is_empty() {
+            let entries = proof.numbers().chunks(proof.kind().proof_width());
+            if entries.len() > 0 {
                 key = Some(Key::new(MARKED, Some(mark([0, 0])), meaning));
             }
-            self.marks
-                .extend(places.into_iter().filter(is_inside).map(mark));
+            reserve(&mut self.marks, entries.len())?;
+            // A conflict lies in the row of its first link and the column of its second.
+            let places = entries.map(|entry| [entry[0], entry[entry.len() - 1]]);
+            self.marks.extend(places.filter(is_inside).map(mark));
         }
         self.keys.extend(key);
+        Ok(())
+    }
+
+    /// Fills the tiles with the colours of the pieces over them, as strongly as they are covered.
+    fn blend_pieces(&mut self, cover: &Cover) -> Result<(), Error> {
+        let (scale, mut paints) = (self.scale, filled(self.tiles.len(), Paint::default())?);
+        let area = |index| scale.area(index, cover.rows() as u64, cover.cols() as u64);
+        for (index, layer) in cover.layers().iter().enumerate() {
+            let own_colour = layer.value().map(|value| palette::of_value(value, index));
+            for (number, piece) in pieces(cover, layer).enumerate() {
+                let colour = own_colour.unwrap_or_else(|| colour(cover, index, number, piece));
+                for (row, height) in spans(piece.row, piece.height, scale.height) {
+                    for (col, width) in spans(piece.col, piece.width, scale.width) {
+                        let tile = scale.index([row, col]);
+                        paints[tile].add(colour, height * width / area(tile), cover.overpaint());
+                    }
+                }
+            }
+        }
+        for (tile, paint) in self.tiles.iter_mut().zip(&paints) {
+            *tile = paint.tile();
+        }
+        Ok(())
     }
 
     fn add_layer_keys(&mut self, cover: &Cover) {
         let swatch =
-            |fill, meaning: &str| Key::of_fill(KeyKind::Colour, Tile { fill, glyph: ' ' }, meaning);
+            |fill, meaning: &str| Key::of_fill(KeyKind::Colour, Tile::new(fill, ' '), meaning);
         for (index, layer) in cover.layers().iter().enumerate().take(MAX_KEYED_LAYERS) {
             if let Some(value) = layer.value() {
                 let meaning = format!("{value}: {}", counted(layer.count(), "piece"));
                 self.keys
                     .push(swatch(palette::of_value(value, index), &meaning));
-            } else if cover.kind() != Kind::Rectangles {
+            } else if has_planks(cover) {
                 let planks = [
                     (palette::ACROSS, "horizontal"),
                     (palette::DOWN, "vertical"),
@@ -171,7 +175,7 @@ fn pieces<'c>(cover: &'c Cover, layer: &'c Layer) -> impl Iterator<Item = Piece>
 fn colour(cover: &Cover, layer: usize, number: usize, piece: Piece) -> Rgb {
     match cover.layers()[layer].value() {
         Some(value) => palette::of_value(value, layer),
-        None if cover.kind() == Kind::Rectangles => palette::distinct(number),
+        None if !has_planks(cover) => palette::distinct(number),
         None if piece.height > 1 => palette::DOWN,
         None if piece.width > 1 => palette::ACROSS,
         None => palette::SINGLE,
@@ -179,33 +183,19 @@ fn colour(cover: &Cover, layer: usize, number: usize, piece: Piece) -> Rgb {
 }
 
 fn mark(cover: &Cover, layer: &Layer, piece: Piece, colour: Rgb) -> Mark {
-    match cover.kind() {
-        Kind::Rectangles => Mark::Rectangle { piece, colour },
-        _ => Mark::Plank {
+    let thickness = if layer.value().is_some() { 0.8 } else { 0.6 };
+    match has_planks(cover) {
+        true => Mark::Plank {
             piece,
             colour,
-            thickness: if layer.value().is_some() { 0.8 } else { 0.6 },
+            thickness,
         },
+        false => Mark::Rectangle { piece, colour },
     }
 }
 
-/// Tiles in the colours of the pieces over them, as strong as they are covered.
-fn blended_tiles(cover: &Cover, scale: Scale) -> Vec<Tile> {
-    let mut paints = vec![Paint::default(); scale.rows * scale.cols];
-    let area = |index| scale.area(index, cover.rows() as u64, cover.cols() as u64);
-    for (index, layer) in cover.layers().iter().enumerate() {
-        let own_colour = layer.value().map(|value| palette::of_value(value, index));
-        for (number, piece) in pieces(cover, layer).enumerate() {
-            let colour = own_colour.unwrap_or_else(|| colour(cover, index, number, piece));
-            for (row, height) in spans(piece.row, piece.height, scale.height) {
-                for (col, width) in spans(piece.col, piece.width, scale.width) {
-                    let tile = scale.index([row, col]);
-                    paints[tile].add(colour, height * width / area(tile), cover.overpaint());
-                }
-            }
-        }
-    }
-    paints.iter().map(Paint::tile).collect()
+fn has_planks(cover: &Cover) -> bool {
+    cover.kind().shape() == Kind::Planks.shape()
 }
 
 /// The tiles that `len` cells from `first` on reach along one axis, and the cells in each.

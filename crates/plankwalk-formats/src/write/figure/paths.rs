@@ -1,23 +1,19 @@
 //! The figure of a board and its paths.
 
-use super::{Figure, Key, KeyKind, Mark, Place, Room, SHADES, Scale, Tile, shade};
+use super::model::{CLEAR, Figure, Key, KeyKind, Mark, SHADES, Tile, shade};
+use super::scale::{Place, Room, Scale};
 use crate::wording::{abridged, counted};
-use crate::write::{Error, MAX_DRAWN_PATHS, PathCount, palette};
+use crate::write::options::PathCount;
+use crate::write::palette;
+use plankwalk::internal::{reserve, zeroed};
 use plankwalk::paths::{self, Board, Path};
-use plankwalk::{Cell, Control, Grid};
+use plankwalk::{Cell, Control, Error, Grid};
 
-const OPEN: Tile = Tile {
-    fill: palette::CLEAR,
-    glyph: '·',
-};
-const BLOCKED: Tile = Tile {
-    fill: palette::BLOCKED,
-    glyph: '#',
-};
-const ATTACKED: Tile = Tile {
-    fill: palette::ATTACKED,
-    glyph: 'x',
-};
+/// The most paths that a picture draws.
+pub const MAX_DRAWN_PATHS: usize = 64;
+
+const BLOCKED: Tile = Tile::new(palette::BLOCKED, '#');
+const ATTACKED: Tile = Tile::new(palette::ATTACKED, 'x');
 /// On a scaled board, up to this many listed blocks each darken their whole tile.
 const MAX_ENLARGED_BLOCKS: usize = 500;
 
@@ -30,18 +26,11 @@ impl Figure {
         control: &Control,
     ) -> Result<Self, Error> {
         let scale = Scale::new(board.rows(), board.cols(), room);
-        let mut figure = Self {
-            scale,
-            tiles: vec![OPEN; scale.rows * scale.cols],
-            marks: Vec::new(),
-            title: title(board, count),
-            remarks: scale.remark().into_iter().collect(),
-            keys: Vec::new(),
-        };
+        let mut figure = Self::blank(scale, title(board, count))?;
         figure.add_shares(board, control)?;
-        figure.add_blocks(board);
+        figure.add_blocks(board)?;
         figure.add_knights(board);
-        figure.add_routes(drawn);
+        figure.add_routes(drawn)?;
         figure.add_end(board, board.from(), Mark::Start, "start");
         figure.add_end(board, board.to(), Mark::Target, "target");
         Ok(figure)
@@ -55,15 +44,16 @@ impl Figure {
         };
         self.marks.push(mark(self.scale.place(cell)));
         self.keys.push(Key::new(
-            OPEN,
+            CLEAR,
             Some(mark([0, 0])),
             format!("{name} {cell}{blocked}"),
         ));
     }
 
     fn add_shares(&mut self, board: &Board, control: &Control) -> Result<(), Error> {
-        let shares = match paths::shares(board, self.scale.height, self.scale.width, control) {
-            Err(plankwalk::Error::TooLarge(_)) => {
+        let (height, width) = (self.scale.height, self.scale.width);
+        let shares = match paths::shares(board, height, width, &control.with_faults()) {
+            Err(Error::Fault(fault)) if fault.is_too_large() => {
                 self.remarks
                     .push("The board is too large to shade by the share of paths.".to_owned());
                 return Ok(());
@@ -81,7 +71,7 @@ impl Figure {
             let least = if share > 0.0 && !is_large { 0.08 } else { 0.0 };
             let glyph_share = if is_large { strength - 0.05 } else { share };
             Tile {
-                fill: OPEN.fill.mixed(palette::BUSIEST, strength.max(least)),
+                fill: CLEAR.fill.mixed(palette::BUSIEST, strength.max(least)),
                 glyph: shade(glyph_share, &SHADES[..3]),
             }
         };
@@ -100,9 +90,9 @@ impl Figure {
         Ok(())
     }
 
-    fn add_blocks(&mut self, board: &Board) {
+    fn add_blocks(&mut self, board: &Board) -> Result<(), Error> {
         let scale = self.scale;
-        let mut blocked = vec![0.0; self.tiles.len()];
+        let mut blocked: Vec<f32> = zeroed(self.tiles.len())?;
         if let Some(grid) = board.grid() {
             count_marked(grid, scale, &mut blocked);
         }
@@ -121,6 +111,7 @@ impl Figure {
                 tile.glyph = BLOCKED.glyph;
             }
         }
+        Ok(())
     }
 
     fn add_knights(&mut self, board: &Board) {
@@ -165,7 +156,7 @@ impl Figure {
         }
     }
 
-    fn add_routes(&mut self, drawn: &[Path]) {
+    fn add_routes(&mut self, drawn: &[Path]) -> Result<(), Error> {
         for (path, &colour) in drawn
             .iter()
             .take(MAX_DRAWN_PATHS)
@@ -174,6 +165,7 @@ impl Figure {
             let mut places: Vec<Place> = Vec::new();
             for place in path.cells().map(|cell| self.scale.place(cell)) {
                 if places.last() != Some(&place) {
+                    reserve(&mut places, 1)?;
                     places.push(place);
                 }
             }
@@ -183,21 +175,16 @@ impl Figure {
             self.remarks
                 .push(format!("Only the first {MAX_DRAWN_PATHS} paths are drawn."));
         }
+        Ok(())
     }
 }
 
 fn title(board: &Board, count: Option<&PathCount>) -> String {
     let ends = format!("Paths from {} to {}", board.from(), board.to());
-    match count {
+    match count.map(|count| (&count.digits, count.modulus)) {
         None => ends,
-        Some(PathCount {
-            digits,
-            modulus: None,
-        }) => format!("{ends}: {}", abridged(digits)),
-        Some(PathCount {
-            digits,
-            modulus: Some(modulus),
-        }) => format!("{ends}: {digits} modulo {modulus}"),
+        Some((digits, None)) => format!("{ends}: {}", abridged(digits)),
+        Some((digits, Some(modulus))) => format!("{ends}: {digits} modulo {modulus}"),
     }
 }
 

@@ -1,16 +1,17 @@
 //! Marks as plain shapes, which SVG and PNG both draw.
 
-use super::{Figure, Mark, Place};
+use super::model::{Figure, Mark};
+use super::scale::Place;
 use crate::write::palette::{self, INK, Rgb, WHITE};
 use plankwalk::Piece;
 
 /// `[x, y]`, in tiles.
-pub(in crate::write) type Point = [f32; 2];
+pub type Point = [f32; 2];
 
 /// The pixels around the tiles, where marks on the edge have room.
-pub(in crate::write) const MARGIN: u32 = 8;
+pub const MARGIN: u32 = 8;
 
-pub(in crate::write) enum Shape {
+pub enum Shape {
     /// From the top left corner to the bottom right.
     Box(Point, Point),
     /// A line of some width through points, with round ends and joins. One point makes a disc.

@@ -1,7 +1,8 @@
 //! Writes millions of short lines: threads spell out batches, which go out in order.
 
-use super::Error;
+use super::error::Error;
 use plankwalk::Control;
+use plankwalk::internal::reserve;
 use std::io::Write;
 
 /// The text of one batch.
@@ -45,7 +46,8 @@ static SMALL_NUMBERS: [([u8; 4], u8); 10_000] = {
     table
 };
 
-/// Writes what `spell` makes of each item, holding only a few batches in memory.
+/// Writes what `spell` makes of each item, holding only a few batches in memory. The items'
+/// texts may differ only in their numbers, of which each has at most four.
 pub(super) fn write_each<T: Sync>(
     out: &mut dyn Write,
     items: &[T],
@@ -53,8 +55,22 @@ pub(super) fn write_each<T: Sync>(
     spell: impl Fn(&mut Text, &T) + Sync,
 ) -> Result<(), Error> {
     const BATCH: usize = 1 << 15;
+    // Four numbers of ten digits, where the first item's may have one each.
+    const MORE_DIGITS: usize = 4 * 9;
+    let Some(first) = items.first() else {
+        return Ok(());
+    };
+    let mut sample = Text::default();
+    spell(&mut sample, first);
     let threads = control.threaded_if(items.len() > BATCH).threads();
     let mut texts: Vec<Text> = (0..threads).map(|_| Text::default()).collect();
+    // With all its room taken now, no text has to grow where failing would abort.
+    for text in &mut texts {
+        reserve(
+            &mut text.0,
+            items.len().min(BATCH) * (sample.0.len() + MORE_DIGITS),
+        )?;
+    }
     for (done, round) in (0..)
         .step_by(threads * BATCH)
         .zip(items.chunks(threads * BATCH))

@@ -1,0 +1,48 @@
+//! Why a result was not written.
+
+use plankwalk::Control;
+use std::io;
+
+/// Why a result was not written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The output refused the bytes. This is the very error that it gave.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// An option makes no sense.
+    #[error("{0}")]
+    Invalid(String),
+    /// The library gave no path, the system gave no memory, or the work was cancelled.
+    #[error(transparent)]
+    Library(#[from] plankwalk::Error),
+    /// [`Error::Invalid`] as data, for a caller who asked by [`Control::with_faults`].
+    #[error(transparent)]
+    Fault(#[from] Fault),
+}
+
+/// What cannot be written as asked, as a kind with fields. It prints as a sentence in English.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// One of the lengths in the [`Options`](super::Options) is out of range.
+    #[error("the cell size and the pen width must be positive lengths, such as 0.5 mm")]
+    Length {
+        /// That length.
+        millimetres: f64,
+    },
+    /// The crate was built without its `images` feature.
+    #[error("this build writes no PNG; enable the `images` feature")]
+    NoPng,
+}
+
+impl Error {
+    /// This error in the form that the caller asked for.
+    pub(super) fn delivered(self, control: &Control) -> Self {
+        match self {
+            Self::Library(error) => Self::Library(control.delivered(error)),
+            Self::Fault(fault) if !control.gives_faults() => Self::Invalid(fault.to_string()),
+            other => other,
+        }
+    }
+}

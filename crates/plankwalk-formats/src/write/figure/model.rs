@@ -1,0 +1,119 @@
+//! The parts of a figure.
+
+use super::scale::{Place, Scale};
+use crate::write::palette::{self, Rgb};
+use plankwalk::internal::filled;
+use plankwalk::{Error, Piece};
+
+pub struct Figure {
+    pub scale: Scale,
+    /// Row by row.
+    pub tiles: Vec<Tile>,
+    /// From the bottom up.
+    pub marks: Vec<Mark>,
+    pub title: String,
+    /// Sentences on what the picture leaves out.
+    pub remarks: Vec<String>,
+    pub keys: Vec<Key>,
+}
+
+impl Figure {
+    /// Clear tiles, with nothing on them.
+    pub fn blank(scale: Scale, title: String) -> Result<Self, Error> {
+        Ok(Self {
+            scale,
+            tiles: filled(scale.rows * scale.cols, CLEAR)?,
+            marks: Vec::new(),
+            title,
+            remarks: scale.remark().into_iter().collect(),
+            keys: Vec::new(),
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub fill: Rgb,
+    /// What stands for the fill in a terminal.
+    pub glyph: char,
+}
+
+impl Tile {
+    pub const fn new(fill: Rgb, glyph: char) -> Self {
+        Self { fill, glyph }
+    }
+}
+
+pub const CLEAR: Tile = Tile::new(palette::CLEAR, '·');
+
+/// The glyphs of tiles that differ only by degree, from least to most.
+pub const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
+
+pub enum Mark {
+    /// `thickness` is a share of the cell.
+    Plank {
+        piece: Piece,
+        colour: Rgb,
+        thickness: f32,
+    },
+    Rectangle {
+        piece: Piece,
+        colour: Rgb,
+    },
+    ProofCell(Place),
+    /// The cell in which two links of a proof conflict.
+    Conflict(Place),
+    /// The top left corner of a cell, where two chords of a proof touch.
+    Crossing(Place),
+    /// A line through the centres of tiles.
+    Route {
+        places: Vec<Place>,
+        colour: Rgb,
+    },
+    Attacked(Place),
+    Knight(Place),
+    Start(Place),
+    Target(Place),
+}
+
+/// One line of the picture's key: a sample tile, perhaps with a mark, and its meaning.
+pub struct Key {
+    pub tile: Tile,
+    pub mark: Option<Mark>,
+    pub meaning: String,
+    pub kind: KeyKind,
+}
+
+/// What a key explains, so that a drawing that lacks it can leave the key out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum KeyKind {
+    Symbol,
+    Colour,
+    Share,
+}
+
+impl Key {
+    pub fn new(tile: Tile, mark: Option<Mark>, meaning: impl Into<String>) -> Self {
+        Self {
+            tile,
+            mark,
+            meaning: meaning.into(),
+            kind: KeyKind::Symbol,
+        }
+    }
+
+    pub fn of_fill(kind: KeyKind, tile: Tile, meaning: impl Into<String>) -> Self {
+        Self {
+            kind,
+            ..Self::new(tile, None, meaning)
+        }
+    }
+}
+
+/// The glyph for a `share` from 0 to 1; any share above 0 shows.
+pub fn shade(share: f32, shades: &[char]) -> char {
+    match (share * shades.len() as f32).ceil() as usize {
+        0 => '·',
+        level => shades[level.min(shades.len()) - 1],
+    }
+}
