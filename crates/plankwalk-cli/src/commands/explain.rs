@@ -122,7 +122,7 @@ impl Lesson {
         if self.show && !is_shown {
             // `show` strips the colours where they are not wanted.
             self.output
-                .show(|_| Ok(explain(Medium::Terminal { color: true })?))?;
+                .show(|_| explain(Medium::Terminal { color: true }))?;
         }
         Ok(())
     }
