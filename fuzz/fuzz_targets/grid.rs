@@ -1,4 +1,4 @@
-//! Text, CSV and JSON grids.
+//! Text, CSV, JSON, flat lists and NumPy arrays.
 #![no_main]
 
 use plankwalk_fuzz::{options_and_file, read_every_way};

@@ -21,6 +21,9 @@ pub fn options_and_file(data: &[u8]) -> Option<(Options, &[u8])> {
             b't' => options.format = Some(Format::Text),
             b'c' => options.format = Some(Format::Csv),
             b'j' => options.format = Some(Format::Json),
+            b'r' => options.mark = values(&["1-9", "-3--2"]),
+            b'f' => options.flips = Some(read::Flips::Merge),
+            b'3' => options.cols = 3.try_into().ok(),
             b'l' => options.max_cells = 6,
             _ => {}
         }

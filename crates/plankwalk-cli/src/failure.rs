@@ -9,6 +9,8 @@ use std::io;
 pub enum Failure {
     /// Bad usage, bad input or a limit.
     Usage(String),
+    /// An input was not read. A command may add to what is said about some kinds of fault.
+    Read(read::Error),
     /// The argument parser has something to say, which may be help that was asked for.
     Arguments(clap::Error),
     /// The output refused the result.
@@ -33,11 +35,43 @@ impl Failure {
             }
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Self::Output(error) => format!("cannot write the result: {error}"),
+            Self::Read(error) => worded(&error),
             Self::Usage(message) => message,
         };
         console::alert("error", message);
         2
     }
+}
+
+/// One of the readers' options, as it is typed in a shell.
+pub fn flag(name: &str, value: &str) -> String {
+    let name = match name {
+        "format" => "input-format".to_owned(),
+        _ => name.replace('_', "-"),
+    };
+    match value {
+        "" => format!("--{name}"),
+        " " => format!("--{name} ' '"),
+        _ if value.starts_with('-') => format!("--{name}={value}"),
+        _ => format!("--{name} {value}"),
+    }
+}
+
+/// A reader's error with this command line's flags, and the command to use instead if there is one.
+pub fn worded(error: &read::Error) -> String {
+    let read::Error::Fault(fault) = error else {
+        return error.to_string();
+    };
+    let other_command = match fault.cause {
+        read::Cause::SecondGrid => ", or run `plankwalk judge poj2226` for several cases",
+        read::Cause::JudgeInput { .. } => {
+            "; run `plankwalk judge p1002` or another problem, or give --to R,C and --knight R,C \
+             to `plankwalk paths`"
+        }
+        read::Cause::NotSolution { .. } => " (--format json)",
+        _ => "",
+    };
+    fault.worded(flag) + other_command
 }
 
 impl From<io::Error> for Failure {
@@ -54,7 +88,7 @@ impl From<plankwalk::Error> for Failure {
 
 impl From<read::Error> for Failure {
     fn from(error: read::Error) -> Self {
-        Self::usage(error)
+        Self::Read(error)
     }
 }
 

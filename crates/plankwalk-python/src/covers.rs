@@ -4,26 +4,16 @@ use crate::arrays::{Table, records, table};
 use crate::failure::{Failure, Rejection};
 use crate::grids::{AnyGrid, GridArgument, Input, PackedGrid};
 use crate::working::working;
-use numpy::PyReadonlyArray2;
+use numpy::{PyArrayMethods, PyReadonlyArray2};
 use plankwalk::cover::Painting;
 use plankwalk::{Cover, Kind, Layer, Piece, Proof};
 use plankwalk_formats::{read, write};
 use pyo3::prelude::*;
 
-/// Each kind with its `shape` and `overlap`.
-const KINDS: [(Kind, &str, bool); 3] = [
-    (Kind::Planks, "plank", true),
-    (Kind::DisjointPlanks, "plank", false),
-    (Kind::Rectangles, "rect", false),
-];
-
 /// With no `overlap`, the shape's default.
 fn kind(shape: &str, overlap: Option<bool>) -> Result<Kind, Failure> {
-    match KINDS
-        .iter()
-        .find(|kind| kind.1 == shape && overlap.is_none_or(|overlap| overlap == kind.2))
-    {
-        Some(&(kind, ..)) => Ok(kind),
+    match Kind::from_shape(shape, overlap) {
+        Some(kind) => Ok(kind),
         None if shape == "rect" => Err(Failure::invalid(
             "the fewest rectangles that may overlap is an NP-hard problem; leave out `overlap`",
         )),
@@ -44,32 +34,24 @@ type Fields<'py> = (
 );
 
 fn fields<'py>(py: Python<'py>, cover: &Cover) -> Result<Fields<'py>, Failure> {
-    let unknown = || Failure::invalid("this kind of cover has no Python form");
-    let &(_, shape, overlap) = KINDS
-        .iter()
-        .find(|kind| kind.0 == cover.kind())
-        .ok_or_else(unknown)?;
+    let kind = cover.kind();
     let layers = cover.layers().iter().map(|layer| {
         let pieces = layer
             .pieces()
             .iter()
             .map(|piece| [piece.row, piece.col, piece.height, piece.width].map(i64::from));
-        let proof = match layer.proof() {
-            Proof::Cells(places) | Proof::Crossings(places) => {
-                table(py, places.iter().map(|place| place.map(i64::from)))?
-            }
-            Proof::Conflicts(pairs) => table(py, pairs.iter().map(|pair| pair.map(i64::from)))?,
-            _ => return Err(unknown()),
-        };
+        let numbers = layer.proof().numbers();
+        let proof = table(py, numbers.iter().map(|&number| [number.into()]))?;
+        let proof = proof.reshape([numbers.len() / kind.proof_width(), kind.proof_width()])?;
         Ok((layer.value().map(str::to_owned), table(py, pieces)?, proof))
     });
     Ok((
         cover.rows(),
         cover.cols(),
-        shape,
-        overlap,
+        kind.shape(),
+        kind.overlap(),
         cover.overpaint(),
-        layers.collect::<Result<_, _>>()?,
+        layers.collect::<Result<_, Failure>>()?,
     ))
 }
 
@@ -107,11 +89,11 @@ impl Claim<'_> {
                 height,
                 width,
             });
-            let proof = match kind {
-                Kind::Planks => records(&layer.proof)?.map(Proof::Cells),
-                Kind::DisjointPlanks => records(&layer.proof)?.map(Proof::Conflicts),
-                _ => records(&layer.proof)?.map(Proof::Crossings),
+            let numbers = match kind.proof_width() {
+                2 => records::<2>(&layer.proof)?.map(Vec::into_flattened),
+                _ => records::<4>(&layer.proof)?.map(Vec::into_flattened),
             };
+            let proof = numbers.and_then(|numbers| Proof::from_numbers(kind, numbers));
             Ok(Layer::new(
                 layer.value,
                 pieces.collect(),
@@ -139,14 +121,15 @@ pub fn cover<'py>(
     threads: usize,
 ) -> Result<Fields<'py>, Failure> {
     let (grid, kind) = (grid.build()?, kind(shape, overlap)?);
-    let painting = Painting::default()
-        .with_overpaint(overpaint)
-        .with_order(order);
+    let painting = Painting::default().with_overpaint(overpaint);
     let cover = working(py, threads, |control| match &grid {
         AnyGrid::Marks(grid) => Ok(plankwalk::cover::solve(grid, kind, control)?),
-        AnyGrid::Values(grid) => Ok(plankwalk::cover::solve_layers(
-            grid, kind, &painting, control,
-        )?),
+        AnyGrid::Values(grid) => {
+            let painting = painting.with_order(read::expand_ranges(&order, grid.values()));
+            Ok(plankwalk::cover::solve_layers(
+                grid, kind, &painting, control,
+            )?)
+        }
     })?;
     fields(py, &cover)
 }

@@ -1,6 +1,7 @@
-//! The library's errors as Python exceptions, with the same messages.
+//! The library's errors as Python exceptions, which name Python's arguments.
 
-use plankwalk::verify;
+use plankwalk::paths::{self, Remedy};
+use plankwalk::{Error, Fault, verify};
 use plankwalk_formats::{read, write};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -33,8 +34,31 @@ impl From<PyErr> for Failure {
     }
 }
 
-impl From<plankwalk::Error> for Failure {
-    fn from(error: plankwalk::Error) -> Self {
+/// One of the readers' options, as a keyword argument.
+pub fn keyword(name: &str, value: &str) -> String {
+    match (name, value) {
+        ("format", _) => format!("input_format={value:?}"),
+        ("header", "yes") => "header=True".to_owned(),
+        ("header", "no") => "header=False".to_owned(),
+        ("each_value" | "invert", _) => format!("{name}=True"),
+        (_, "" | "-1") => format!("{name}={value}"),
+        _ => format!("{name}={value:?}"),
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        if let Error::Fault(fault) = &error
+            && let Fault::Paths(paths::Fault::TooMuchWork { remedy, .. }) = **fault
+        {
+            match remedy {
+                Remedy::Modulus(prime) => {
+                    return Self::invalid(format!("{error} (modulus={prime})"));
+                }
+                Remedy::Listing => return Self::invalid(format!("{error} (list_paths)")),
+                _ => {}
+            }
+        }
         Self::invalid(error)
     }
 }
@@ -52,6 +76,7 @@ impl From<read::Error> for Failure {
                 Self(io::Error::new(source.kind(), error.to_string()).into())
             }
             read::Error::Rejected(reason) => Self(Rejection::new_err(reason.clone())),
+            read::Error::Fault(fault) => Self::invalid(fault.worded(keyword)),
             _ => Self::invalid(error),
         }
     }

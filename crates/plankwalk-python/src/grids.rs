@@ -1,11 +1,12 @@
 //! Grids to and from Python, and the readers.
 
-use crate::failure::Failure;
+use crate::failure::{Failure, keyword};
 use crate::working::working;
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
-use plankwalk::{Grid, ValueGrid};
-use plankwalk_formats::read::{self, Loaded, Source};
+use plankwalk::{Control, Grid, ValueGrid};
+use plankwalk_formats::read::{self, Flips, Loaded, Source};
 use pyo3::prelude::*;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 /// Rows, columns, and the words of the marked and the optional cells.
@@ -58,12 +59,14 @@ impl GridArgument<'_> {
 pub enum Input {
     Contents(Vec<u8>),
     File(PathBuf),
+    /// Bytes that stand for an array, so that a name or a place in them means nothing to the user.
+    Array((Vec<u8>,)),
 }
 
 impl Input {
     pub fn open(self) -> Result<Source, Failure> {
         Ok(match self {
-            Self::Contents(bytes) => Source::from_bytes("the input", bytes),
+            Self::Contents(bytes) | Self::Array((bytes,)) => Source::from_bytes("the input", bytes),
             Self::File(path) => Source::open(path)?,
         })
     }
@@ -79,6 +82,8 @@ pub struct Reading {
     header: Option<bool>,
     input_format: Option<String>,
     max_cells: Option<u64>,
+    flips: Option<String>,
+    cols: Option<NonZeroUsize>,
 }
 
 impl Reading {
@@ -90,8 +95,34 @@ impl Reading {
             (self.invert, self.threshold, self.header);
         options.format = self.input_format.map(|name| name.parse()).transpose()?;
         options.max_cells = self.max_cells.unwrap_or(options.max_cells);
+        options.cols = self.cols;
+        options.flips = match self.flips.as_deref() {
+            None => None,
+            Some("merge") => Some(Flips::Merge),
+            Some("keep") => Some(Flips::Keep),
+            Some(_) => return Err(Failure::invalid("flips must be \"merge\" or \"keep\"")),
+        };
         Ok(options)
     }
+}
+
+/// The grid that `read` finds in `input`, and the remarks on it.
+fn load<G: Send>(
+    py: Python<'_>,
+    input: Input,
+    reading: Reading,
+    threads: usize,
+    read: fn(&Source, &read::Options, &Control) -> Result<Loaded<G>, read::Error>,
+) -> Result<(G, Vec<String>), Failure> {
+    let is_array = matches!(input, Input::Array(_));
+    let loaded = working(py, threads, |control| {
+        read(&input.open()?, &reading.options()?, control).map_err(|error| match error.cause() {
+            Some(cause) if is_array => Failure::invalid(cause.worded(keyword)),
+            _ => error.into(),
+        })
+    })?;
+    let remarks = loaded.remarks.iter().map(|remark| remark.worded(keyword));
+    Ok((loaded.grid, remarks.collect()))
 }
 
 type Flat<'py, T> = Bound<'py, PyArray1<T>>;
@@ -105,9 +136,7 @@ pub fn read_grid(
     reading: Reading,
     threads: usize,
 ) -> Result<Read<Flat<'_, u64>, Flat<'_, u64>>, Failure> {
-    let Loaded { grid, notes, .. } = working(py, threads, |control| {
-        Ok(read::grid(&input.open()?, &reading.options()?, control)?)
-    })?;
+    let (grid, notes) = load(py, input, reading, threads, read::grid)?;
     let [marked, optional] =
         [grid.marked_words(), grid.optional_words()].map(|words| words.to_vec().into_pyarray(py));
     Ok((grid.rows(), grid.cols(), marked, optional, notes))
@@ -120,9 +149,7 @@ pub fn read_values(
     reading: Reading,
     threads: usize,
 ) -> Result<Read<Vec<String>, Flat<'_, u16>>, Failure> {
-    let Loaded { grid, notes, .. } = working(py, threads, |control| {
-        Ok(read::values(&input.open()?, &reading.options()?, control)?)
-    })?;
+    let (grid, notes) = load(py, input, reading, threads, read::values)?;
     Ok((
         grid.rows(),
         grid.cols(),

@@ -5,6 +5,7 @@ mod arrays;
 mod covers;
 mod failure;
 mod grids;
+mod listing;
 mod matching;
 mod paths;
 mod working;
@@ -24,9 +25,10 @@ mod _native {
         covers::{cover, cover_count, read_solution, verify, write_cover},
         failure::Rejection,
         grids::{canonical_value, read_grid, read_values},
+        listing::{Listing, list_paths},
         main,
         matching::matching,
-        paths::{count_paths, draw_path, nth_path, rank_path, sample_paths},
+        paths::{count_paths, draw_path, is_out_of_reach, nth_path, rank_path, sample_paths},
     };
 
     #[pymodule_export]

@@ -5,13 +5,18 @@ use crate::failure::Failure;
 use crate::grids::PackedGrid;
 use crate::working::working;
 use plankwalk::paths::{self, Board, Path, Step};
-use plankwalk::{Cell, Control, Count};
+use plankwalk::{Cell, Control, Count, Grid};
 use plankwalk_formats::write::{self, Format};
 use pyo3::prelude::*;
 
+/// Python's `Board`: a grid, if there is one, and the rest of the problem.
+pub struct BoardArgument {
+    grid: Option<Grid>,
+    rules: Rules,
+}
+
 #[derive(FromPyObject)]
-pub struct BoardArgument<'py> {
-    grid: Option<PackedGrid<'py>>,
+struct Rules {
     from_: (u64, u64),
     to: Option<(u64, u64)>,
     knights: Vec<(i64, i64)>,
@@ -20,32 +25,46 @@ pub struct BoardArgument<'py> {
     threads: usize,
 }
 
-impl BoardArgument<'_> {
-    fn solve<T: Send>(
-        self,
-        py: Python<'_>,
-        work: impl FnOnce(&Board, &Control) -> Result<T, Failure> + Send,
-    ) -> Result<T, Failure> {
-        let cell = |(row, col)| Cell::new(row, col);
-        let grid = self.grid.as_ref().map(PackedGrid::build).transpose()?;
-        let mut board = match (&grid, self.to.map(cell)) {
-            (Some(grid), Some(to)) => Board::from_grid(grid).with_to(to)?,
-            (Some(grid), None) => Board::from_grid(grid),
-            (None, Some(to)) => Board::open(to)?,
+impl<'py> FromPyObject<'_, 'py> for BoardArgument {
+    type Error = PyErr;
+
+    fn extract(board: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let grid: Option<PackedGrid> = board.getattr("grid")?.extract()?;
+        Ok(Self {
+            grid: grid.as_ref().map(PackedGrid::build).transpose()?,
+            rules: board.extract()?,
+        })
+    }
+}
+
+impl BoardArgument {
+    pub fn board(&self) -> Result<Board<'_>, Failure> {
+        let (rules, cell) = (&self.rules, |(row, col)| Cell::new(row, col));
+        let from = cell(rules.from_);
+        let mut board = match (&self.grid, rules.to.map(cell)) {
+            (Some(grid), Some(to)) => Board::from_grid(grid).with_to(to)?.with_from(from)?,
+            (Some(grid), None) => Board::from_grid(grid).with_from(from)?,
+            (None, Some(to)) => Board::open_between(from, to)?,
             (None, None) => {
                 return Err(Failure::invalid(
                     "there is no board; give a grid, or `to` for an open one",
                 ));
             }
         };
-        if let Some(steps) = self.steps {
-            board = board.with_steps(as_steps(steps))?;
+        if let Some(steps) = &rules.steps {
+            board = board.with_steps(as_steps(steps.clone()))?;
         }
-        let board = board
-            .with_from(cell(self.from_))?
-            .with_blocks(self.blocks.into_iter().map(cell))?
-            .with_knights(self.knights);
-        working(py, self.threads, |control| work(&board, control))
+        let board = board.with_blocks(rules.blocks.iter().copied().map(cell))?;
+        Ok(board.with_knights(rules.knights.iter().copied()))
+    }
+
+    fn solve<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Board, &Control) -> Result<T, Failure> + Send,
+    ) -> Result<T, Failure> {
+        let board = self.board()?;
+        working(py, self.rules.threads, |control| work(&board, control))
     }
 }
 
@@ -56,7 +75,7 @@ fn as_steps(pairs: Vec<(i64, i64)>) -> impl Iterator<Item = Step> {
 }
 
 /// A path's text, and the cells that it lands on.
-fn parts<'py>(py: Python<'py>, path: &Path) -> Result<(String, Table<'py>), Failure> {
+pub fn parts<'py>(py: Python<'py>, path: &Path) -> Result<(String, Table<'py>), Failure> {
     let cells: Vec<_> = path
         .cells()
         .map(|cell| [cell.row as i64, cell.col as i64])
@@ -76,6 +95,12 @@ pub fn count_paths(
             .to_vec()),
         None => Ok(paths::count(board, control)?.to_le_bytes()),
     })
+}
+
+/// Whether the steps could not lead from the start to the target even with nothing blocked.
+#[pyfunction]
+pub fn is_out_of_reach(board: BoardArgument) -> Result<bool, Failure> {
+    Ok(paths::is_out_of_reach(&board.board()?))
 }
 
 #[pyfunction]
@@ -127,11 +152,7 @@ pub fn draw_path(
     steps: Vec<(i64, i64)>,
 ) -> Result<Vec<u8>, Failure> {
     board.solve(py, |board, control| {
-        let path = paths::nth(
-            board,
-            &paths::rank(board, as_steps(steps), control)?,
-            control,
-        );
+        let path = Path::from_steps(board, as_steps(steps)).map_err(Into::into);
         let mut png = Vec::new();
         write::paths(&mut png, board, None, [path], Format::Png, control)?;
         Ok(png)

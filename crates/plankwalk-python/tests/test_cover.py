@@ -130,12 +130,14 @@ def test_forged_pieces_are_rejected_and_never_panic(forge):
         (["**", "*"], {}, ValueError, "row 1 has 1 cell"),
         ([[1, 0], [1]], {}, ValueError, "row 1 has 1 cell"),
         ([1, 0], {}, ValueError, "rows and columns"),
-        (np.zeros((2, 2, 3)), {}, ValueError, "rows and columns"),
-        ([[0, 2]], {}, ValueError, '"2".*--mark'),
+        (np.zeros((2, 2, 5)), {}, ValueError, "rows and columns"),
+        (np.full((2, 2, 3), 300), {}, ValueError, "0 to 255"),
+        ([[0, 2]], {}, ValueError, '^unknown cell value "2".*mark='),
         ([[0.5, np.nan]], {}, ValueError, "0.5"),
         (["*a"], {}, ValueError, '"a"'),
         (None, {}, TypeError, "array or a list"),
-        ([[None]], {}, TypeError, "array or a list"),
+        ([[{}]], {}, TypeError, "not dict"),
+        (FIELD, {"marks": 1}, TypeError, "marks"),
         ("field.txt", {}, TypeError, "read"),
         (np.ma.array([[1, 0]], mask=[[1, 0]]), {}, TypeError, "masked"),
         (FIELD, {"optional": MASK}, TypeError, "Grid"),
@@ -160,5 +162,5 @@ def test_reading_files(tmp_path):
         assert np.array_equal(plankwalk.read(file).marked, MASK)
     with pytest.raises(FileNotFoundError, match="missing"):
         plankwalk.read(tmp_path / "missing.txt")
-    with pytest.raises(ValueError, match="max-cells"):
+    with pytest.raises(ValueError, match="max_cells="):
         plankwalk.read(b"**\n**\n", max_cells=3)

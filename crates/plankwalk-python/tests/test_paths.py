@@ -1,3 +1,4 @@
+import itertools
 import math
 import pickle
 import subprocess
@@ -56,7 +57,7 @@ def test_a_seed_gives_the_paths_of_the_command_line():
         ({"to": (2, 2), "knight": [(1, 1)]}, TypeError, "knights"),
         ({"to": (2, 2), "blocks": [(3, 0)]}, ValueError, "off the board"),
         ({"to": (2, 2), "steps": [(0, 1), (0, -1)]}, ValueError, "loop"),
-        ({"to": (10**15, 10**15)}, ValueError, "limit"),
+        ({"to": (10**15, 10**15)}, ValueError, "limit.*modulus="),
     ],
 )
 def test_bad_boards(options, error, message):
@@ -67,3 +68,25 @@ def test_bad_boards(options, error, message):
 def test_a_rank_out_of_range_gives_the_count():
     with pytest.raises(ValueError, match="6"):
         plankwalk.nth_path(99, to=(2, 2))
+
+
+def test_listing_gives_each_path_in_rank_order():
+    board = {"to": (4, 5), "blocks": [(2, 2)], "steps": [(0, 1), (1, 0), (1, 1)]}
+    ranks = range(plankwalk.count_paths(**board))
+    assert list(plankwalk.list_paths(**board)) == [plankwalk.nth_path(k, **board) for k in ranks]
+    assert list(plankwalk.list_paths([".#", "#."])) == []
+
+
+def test_listing_is_lazy_but_refuses_a_bad_board_at_once():
+    first = itertools.islice(plankwalk.list_paths(to=(500, 500)), 2)
+    assert [str(path).index("R") for path in first] == [500, 499]
+    with pytest.raises(ValueError, match="off the board"):
+        plankwalk.list_paths(to=(1, 1), blocks=[(5, 5)])
+    with pytest.raises(ValueError, match="limit"):
+        next(plankwalk.list_paths(to=(10**15, 10**15)))
+
+
+def test_an_open_board_spans_both_ends():
+    assert plankwalk.count_paths(from_=(2, 2), to=(0, 0), steps=[(-1, 0), (0, -1)]) == 6
+    with pytest.warns(UserWarning, match="cannot lead"):
+        assert plankwalk.count_paths(from_=(2, 0), to=(0, 2)) == 0

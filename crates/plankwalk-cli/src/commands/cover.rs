@@ -75,7 +75,7 @@ impl Args {
     fn cover_values(&self, format: Format, control: &Control) -> Result<(), Failure> {
         let grid = self.problem.values(&self.console, control)?;
         let kinds = &self.problem.kinds;
-        let cover = cover::solve_layers(&grid, kinds.kind(), &kinds.painting(), control)?;
+        let cover = cover::solve_layers(&grid, kinds.kind(), &kinds.painting(&grid), control)?;
         self.deliver(&cover, None, format, control)?;
         let layers = counted(cover.layers().len() as u64, "layer");
         let order = if cover.overpaint() {

@@ -53,7 +53,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
 impl Args {
     fn check(&self, control: &Control) -> Result<Cover, Failure> {
         let source = input::open(Some(&self.file), "verify")?;
-        let cover = match read::solution(&input::open(Some(&self.solution), "verify")?, control) {
+        let solution = input::open(Some(&self.solution), "verify")?;
+        let cover = match read::solution(&solution, &control.with_faults()) {
             Err(read::Error::Rejected(reason)) => return Err(rejected(reason)),
             cover => cover?,
         };
@@ -68,14 +69,9 @@ impl Args {
                 "the solution is for {claimed}, but the options ask for {asked}"
             )));
         }
-        if claimed.each_value {
-            let grid = self.reading.values(source, &self.console, control)?;
-            verify::layers(&grid, &cover, control).map_err(refused)?;
-            self.check_order(&cover)?;
-        } else {
-            let grid = self.reading.grid(source, &self.console, control)?;
-            verify::cover(&grid, &cover, control).map_err(refused)?;
-        }
+        let verdict = self.reading.check(source, &cover, &self.console, control)?;
+        verdict.map_err(refused)?;
+        self.check_order(&cover)?;
         Ok(cover)
     }
 
@@ -84,12 +80,14 @@ impl Args {
         if self.kinds.order.is_empty() {
             return Ok(());
         }
-        let asked = &self.kinds.order;
-        match asked
+        let values: Vec<String> = cover
+            .layers()
             .iter()
-            .map(|value| Some(value.as_str()))
-            .eq(cover.layers().iter().map(Layer::value))
-        {
+            .filter_map(Layer::value)
+            .map(str::to_owned)
+            .collect();
+        let asked = read::expand_ranges(&self.kinds.order, &values);
+        match asked == values {
             true => Ok(()),
             false => Err(rejected(format!(
                 "the solution paints in the order {}, but the options ask for {}",

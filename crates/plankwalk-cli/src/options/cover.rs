@@ -6,6 +6,7 @@ use crate::failure::Failure;
 use crate::input;
 use plankwalk::cover::Painting;
 use plankwalk::{Control, Grid, Kind, ValueGrid};
+use plankwalk_formats::read;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -77,8 +78,8 @@ impl Kinds {
         self.no_overlap || self.shape.is_some() || self.each_value
     }
 
-    pub fn painting(&self) -> Painting {
+    pub fn painting(&self, grid: &ValueGrid) -> Painting {
         let painting = Painting::default().with_overpaint(self.overpaint);
-        painting.with_order(self.order.clone())
+        painting.with_order(read::expand_ranges(&self.order, grid.values()))
     }
 }

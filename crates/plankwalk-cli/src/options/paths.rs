@@ -3,7 +3,7 @@
 use super::numbers::{parse_cell, parse_modulus, parse_place};
 use super::reading::Reading;
 use crate::console::Console;
-use crate::failure::Failure;
+use crate::failure::{self, Failure};
 use crate::input;
 use plankwalk::paths::{Board, Step};
 use plankwalk::{Cell, Control, Grid};
@@ -70,7 +70,10 @@ impl PathsProblem {
         }
         let source = input::open(self.file.as_deref(), "paths")?;
         match self.reading.grid(source, console, control) {
-            Err(Failure::Usage(message)) if self.file.is_none() && message.contains("is empty") => {
+            Err(Failure::Read(error))
+                if self.file.is_none() && error.cause() == Some(&read::Cause::Empty) =>
+            {
+                let message = failure::worded(&error);
                 Err(Failure::usage(format!(
                     "{message}, or --to R,C for an open board"
                 )))

@@ -2,15 +2,17 @@
 
 use super::numbers::parse_count;
 use crate::console::Console;
-use crate::failure::Failure;
+use crate::failure::{Failure, flag};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use plankwalk::{Control, Grid, ValueGrid};
-use plankwalk_formats::read::{self, Loaded, Source};
+use plankwalk::{Control, Cover, Grid, ValueGrid, verify};
+use plankwalk_formats::read::{self, Flips, Remark, Source};
+use plankwalk_formats::wording::escaped;
+use std::num::NonZeroUsize;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct Reading {
-    /// The values of marked cells; the rest are clear. A colour is '#rrggbb' or '#rrggbbaa'
+    /// The values of marked cells; the rest are clear. 10-18 is a range, and a colour is '#rrggbb' or '#rrggbbaa'
     #[arg(long, value_name = "V,V,...", value_delimiter = ',', allow_hyphen_values = true, value_parser = cell_value)]
     mark: Vec<String>,
 
@@ -35,13 +37,29 @@ pub struct Reading {
           value_parser = PossibleValuesParser::new(["yes", "no"]).map(|word| word.eq_ignore_ascii_case("yes")))]
     header: Option<bool>,
 
-    /// text, csv, json, map or picture [default: by the contents and the extension]
+    /// Whether a tile that Tiled has flipped is the plain tile or a value of its own
+    #[arg(long, value_name = "merge|keep", ignore_case = true, hide_possible_values = true,
+          value_parser = PossibleValuesParser::new(["merge", "keep"]).map(flips))]
+    flips: Option<Flips>,
+
+    /// The input is one flat list of cells, N to a row
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    cols: Option<NonZeroUsize>,
+
+    /// text, csv, json, map, npy or picture [default: by the contents and the extension]
     #[arg(long, value_name = "FORMAT")]
     input_format: Option<read::Format>,
 
     /// Refuse a stored grid with more cells
     #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = read::Options::DEFAULT_MAX_CELLS)]
     max_cells: u64,
+}
+
+fn flips(word: String) -> Flips {
+    match word.eq_ignore_ascii_case("merge") {
+        true => Flips::Merge,
+        false => Flips::Keep,
+    }
 }
 
 /// A value may start with a hyphen, as -1 does, but the next option is not one.
@@ -59,11 +77,9 @@ impl Reading {
         console: &Console,
         control: &Control,
     ) -> Result<Grid, Failure> {
-        Ok(noted(
-            read::grid(&source, &self.options(), control)?,
-            &source,
-            console,
-        ))
+        let loaded = read::grid(&source, &self.options(), &control.with_faults())?;
+        tell(&loaded.remarks, &source, console);
+        Ok(loaded.grid)
     }
 
     pub fn values(
@@ -72,11 +88,22 @@ impl Reading {
         console: &Console,
         control: &Control,
     ) -> Result<ValueGrid, Failure> {
-        Ok(noted(
-            read::values(&source, &self.options(), control)?,
-            &source,
-            console,
-        ))
+        let loaded = read::values(&source, &self.options(), &control.with_faults())?;
+        tell(&loaded.remarks, &source, console);
+        Ok(loaded.grid)
+    }
+
+    /// The checker's verdict on `cover`, for the grid in `source`.
+    pub fn check(
+        &self,
+        source: Source,
+        cover: &Cover,
+        console: &Console,
+        control: &Control,
+    ) -> Result<Result<(), verify::Rejection>, Failure> {
+        let checked = read::check(&source, &self.options(), cover, &control.with_faults())?;
+        tell(&checked.remarks, &source, console);
+        Ok(checked.verdict)
     }
 
     /// Whether an option would change how cells are read.
@@ -96,11 +123,18 @@ impl Reading {
         options.header = self.header;
         options.format = self.input_format;
         options.max_cells = self.max_cells;
+        options.flips = self.flips;
+        options.cols = self.cols;
         options
     }
 }
 
-fn noted<G>(loaded: Loaded<G>, source: &Source, console: &Console) -> G {
-    console.notes_on(source, &loaded.notes);
-    loaded.grid
+fn tell(remarks: &[Remark], source: &Source, console: &Console) {
+    for remark in remarks {
+        let message = format!("{}: {}", escaped(source.name()), remark.worded(flag));
+        match remark.is_warning() {
+            true => console.warn(message),
+            false => console.note(message),
+        }
+    }
 }

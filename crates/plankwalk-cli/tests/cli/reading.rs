@@ -1,1 +1,127 @@
-//! Files as people save them, read from the command line.
+//! Files as people's tools write them give the right answer, or a refusal that names the cause.
+
+use crate::Folder;
+
+/// A scratch folder with a copy of `tests/cases` and of release 1.0.0's solutions to them.
+fn cases() -> Folder {
+    let (folder, tests) = (Folder::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests"));
+    folder.answer(&format!(
+        "cp '{tests}'/cases/* '{tests}'/version-1/misread/* ."
+    ));
+    folder
+}
+
+#[test]
+fn each_case_has_its_right_answer_and_a_solution_that_verifies() {
+    let folder = cases();
+    for (input, count) in [
+        ("flipped.csv --mark 1 --shape rect --flips merge", 1),
+        ("flipped.csv --mark 1 --shape rect --flips keep", 4),
+        ("flipped.csv --background=-1 --shape rect", 2),
+        ("range.csv --mark 10-18 --shape rect", 2),
+        ("range.csv --mark 40-41,12 --each-value --order 40-41,12", 3),
+        ("flat-wrapped.txt --background 0 --shape rect --cols 6", 4),
+        ("flat.json --cols 6 --shape rect", 4),
+        ("pandas-index.csv", 2),
+        ("pandas-index.csv --header no", 3),
+        ("pandas-wide.csv --mark 1", 3),
+        ("xyz.csv --background 0 --header yes", 2),
+        ("xy.csv", 3),
+        ("sep.csv --background 0 --header yes", 2),
+        ("titled.csv --background 0 --header yes", 3),
+        ("labels16.png --each-value --shape rect", 3),
+        ("labels16.png --mark 2-3 --shape rect", 2),
+        ("half-blocks.txt", 4),
+        ("half-blocks.txt --background ' '", 4),
+    ] {
+        assert_eq!(
+            folder.answer(&format!("plankwalk cover {input}")),
+            count.to_string(),
+            "{input}"
+        );
+        let run = folder.run(&format!(
+            "plankwalk cover {input} -o new.json && plankwalk verify {input} new.json"
+        ));
+        let is_verified = run.stdout.starts_with(&format!("verified: {count} "));
+        assert!(
+            is_verified && !run.stderr.contains("warning"),
+            "{input}: {run:?}"
+        );
+    }
+}
+
+#[test]
+fn what_would_be_a_guess_names_the_option_that_decides() {
+    let folder = cases();
+    for (input, parts) in [
+        (
+            "flipped.csv --mark 1",
+            "line 3, column 5|--flips merge|--flips keep",
+        ),
+        ("flipped.csv --background=-1 --each-value", "--flips"),
+        ("flat-wrapped.txt --background 0", "--cols"),
+        ("flat.json", "--cols"),
+        ("flat.json --cols 7", "24 cells|--cols"),
+        ("xyz.csv --background 0", "line 1|--header yes|--header no"),
+        ("sep.csv --background 0", "line 2|--header"),
+        ("titled.csv --background 0", "--header"),
+    ] {
+        folder.assert_fails(&format!("plankwalk cover {input}"), 2, parts);
+    }
+    let script = "ulimit -v 2000000; plankwalk cover wide-frame.gif";
+    folder.assert_fails(script, 2, "the picture cannot be read");
+}
+
+#[test]
+fn a_mark_that_matches_nothing_warns_even_when_quiet() {
+    let folder = cases();
+    let run = folder.run("plankwalk cover flipped.csv --flips keep --mark 7 --quiet");
+    let values = r#"the cells hold "-2147483647", "-2147483645", "-1", "1", "3", "1610612737""#;
+    assert!(
+        run.stdout == "0\n" && run.stderr.starts_with("warning: "),
+        "{run:?}"
+    );
+    assert!(run.stderr.contains(values), "{run:?}");
+    assert_eq!(
+        folder
+            .run("plankwalk cover range.csv --mark 7,40 --quiet")
+            .stderr,
+        ""
+    );
+}
+
+/// The solutions are a promise to users: never change them.
+#[test]
+fn what_release_1_0_0_misread_still_verifies_with_a_word_of_caution() {
+    let folder = cases();
+    for (file, options, caution) in [
+        ("flipped.csv", "--mark 1", "--flips merge"),
+        ("range.csv", "--mark 10-18", "solve it again"),
+        ("flat-wrapped.txt", "--background 0", "solve it again"),
+        ("pandas-index.csv", "", "solve it again"),
+        ("pandas-wide.csv", "--mark 1", "solve it again"),
+        ("xyz.csv", "--background 0", "solve it again"),
+        ("sep.csv", "--background 0 --header yes", "solve it again"),
+        (
+            "titled.csv",
+            "--background 0 --header yes",
+            "solve it again",
+        ),
+        ("labels16.png", "", "solve it again"),
+        ("half-blocks.txt", "--background ' '", "solve it again"),
+    ] {
+        let run = folder.run(&format!("plankwalk verify {file} {file}.json {options}"));
+        assert!(
+            run.status == 0 && run.stderr.contains(caution),
+            "{file}: {run:?}"
+        );
+    }
+    let script = "plankwalk verify flipped.csv flipped.csv.json --mark 1 --flips merge";
+    folder.assert_fails(script, 1, "rejected");
+    folder.write("pandas-index.csv", ",0,1\n0,1,1\n1,0,0\n");
+    folder.assert_fails(
+        "plankwalk verify pandas-index.csv pandas-index.csv.json",
+        1,
+        "rejected",
+    );
+}

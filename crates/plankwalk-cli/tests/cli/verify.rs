@@ -42,6 +42,8 @@ fn a_solution_by_hand_is_accepted() {
     folder.write("solution.json", solution().to_string());
     assert!(folder.answer(VERIFY).starts_with("verified: 4 "));
     folder.answer("plankwalk verify field.txt - --shape plank < solution.json");
+    folder.write("solution.json", changed("/version", json!(1.0)).to_string());
+    assert!(folder.answer(VERIFY).starts_with("verified: 4 "));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! A list of blocked cells.
 
-use super::error::quoted;
+use super::text::lines;
 use super::value::number;
-use super::{Error, Source, lines};
-use plankwalk::Cell;
+use super::{Cause, Error, Remark, Source};
 use plankwalk::paths::Board;
+use plankwalk::{Cell, Control};
 
 /// The cells of a list, and what a person should know about how it was read.
 #[derive(Clone, Debug)]
@@ -32,39 +32,46 @@ pub struct Blocks {
 /// # Ok::<(), read::Error>(())
 /// ```
 pub fn blocks(source: &Source, board: &Board) -> Result<Blocks, Error> {
-    source.naming_errors(|| {
-        let text = source.decoded()?;
-        let (mut cells, mut notes) = (Vec::new(), Vec::new());
-        for line in lines::split(&text) {
-            let place = format_args!("line {}", line.number);
-            let mut fields = fields(line.text).peekable();
-            if fields.peek().is_none() {
-                continue;
-            }
-            if cells.is_empty() && !line.text.contains(|symbol: char| symbol.is_ascii_digit()) {
-                check_title(line.text).map_err(|error| error.at(place))?;
-                notes.push(format!("skipped {place} as a title: {}", quoted(line.text)));
-                continue;
-            }
-            match (
-                fields.next().and_then(index),
-                fields.next().and_then(index),
-                fields.next(),
-            ) {
-                (Some(row), Some(col), None) if board.contains(Cell { row, col }) => {
-                    cells.push(Cell { row, col })
-                }
-                (Some(row), Some(col), None) => {
-                    return Err(off_board(Cell { row, col }, board).at(place));
-                }
-                _ => return Err(no_cell(line.text).at(place)),
-            }
-        }
-        if cells.is_empty() {
-            notes.push("it lists no block".to_owned());
-        }
-        Ok(Blocks { cells, notes })
+    source.reading(&Control::default(), || {
+        source.with_text(|text| read_lines(text, board))
     })
+}
+
+fn read_lines(text: &str, board: &Board) -> Result<Blocks, Error> {
+    let (mut cells, mut notes) = (Vec::new(), Vec::new());
+    for line in lines(text)
+        .iter()
+        .filter(|line| fields(line.text).next().is_some())
+    {
+        let on_line = |cause: Cause| cause.on_line(line.number);
+        if cells.is_empty() && !line.text.contains(|symbol: char| symbol.is_ascii_digit()) {
+            check_title(line.text).map_err(on_line)?;
+            let (first, last, text) = (line.number, line.number, line.text.to_owned());
+            notes.push(Remark::SkippedTitle { first, last, text }.to_string());
+        } else {
+            cells.push(block(line.text, board).map_err(on_line)?);
+        }
+    }
+    if cells.is_empty() {
+        notes.push("it lists no block".to_owned());
+    }
+    Ok(Blocks { cells, notes })
+}
+
+fn block(text: &str, board: &Board) -> Result<Cell, Cause> {
+    let mut numbers = fields(text).map(index);
+    let (Some(Some(row)), Some(Some(col)), None) = (numbers.next(), numbers.next(), numbers.next())
+    else {
+        return Err(no_cell(text));
+    };
+    let (block, corner) = (
+        Cell { row, col },
+        Cell::new(board.rows() - 1, board.cols() - 1),
+    );
+    match board.contains(block) {
+        true => Ok(block),
+        false => Err(Cause::OffBoard { block, corner }),
+    }
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> {
@@ -87,30 +94,18 @@ fn index(field: &str) -> Option<u64> {
 }
 
 /// Refuses a line that is a row of a grid, or that says that the columns come first.
-fn check_title(text: &str) -> Result<(), Error> {
+fn check_title(text: &str) -> Result<(), Cause> {
     if !text.contains(|symbol: char| symbol.is_alphabetic() && !"xX".contains(symbol)) {
         return Err(no_cell(text));
     }
     let lower = text.to_lowercase();
     match fields(&lower).collect::<Vec<_>>()[..] {
-        ["col" | "column" | "c", "row" | "r"] => Err(Error::invalid(
-            "the header puts the column first, but a cell is ROW,COL; swap the two columns",
-        )),
+        ["col" | "column" | "c", "row" | "r"] => Err(Cause::ColumnFirst),
         _ => Ok(()),
     }
 }
 
-fn no_cell(text: &str) -> Error {
-    Error::Invalid(format!(
-        "{} is not a cell; write ROW,COL, two whole numbers counted from 0, on each line",
-        quoted(text.trim())
-    ))
-}
-
-fn off_board(block: Cell, board: &Board) -> Error {
-    let corner = Cell::new(board.rows() - 1, board.cols() - 1);
-    Error::Invalid(format!(
-        "the block {block} is off the board, which spans 0,0 to {corner}; remove or correct it \
-         (rows and columns count from 0)"
-    ))
+fn no_cell(text: &str) -> Cause {
+    let text = text.trim().to_owned();
+    Cause::NotCell { text }
 }

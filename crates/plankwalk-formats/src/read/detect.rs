@@ -1,110 +1,141 @@
-//! Tells an input's format, and how a text's cells are parted.
+//! Tells an input's format from its first bytes and its name.
 
-use super::header::Size;
-use super::legend::Legend;
-use super::lines::{Layout, Line};
-use super::source::decode;
-use super::{Error, Format, Source};
+use super::{Cause, Error, Format, Place};
+use std::borrow::Cow;
 use std::path::Path;
 
+const AS_CSV: &str = "export the sheet as CSV";
+const AS_PNG: &str = "export it as PNG";
+
+/// Bytes that are no text become U+FFFD, which is harmless in a title and refused in a cell.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
 /// The format by the first bytes, else by the extension. `None` is text or CSV.
-pub(super) fn format(source: &Source) -> Result<Option<Format>, Error> {
-    let head = source.head()?;
-    if is_picture(&head) {
-        return Ok(Some(Format::Picture));
+pub(super) fn format(head: &[u8], name: &str) -> Option<Format> {
+    if let Some(format) = binary_format(head) {
+        return Some(format);
     }
-    let text = decode(&head).trim_start().to_ascii_lowercase();
+    let text = decode(head).trim_start().to_ascii_lowercase();
     let opens_array = |rest: &str| rest.trim_start().starts_with(['[', ']', '"']);
     let opens_object = |rest: &str| rest.trim_start().starts_with('"');
     if text.strip_prefix('[').is_some_and(opens_array)
         || text.strip_prefix('{').is_some_and(opens_object)
     {
-        return Ok(Some(Format::Json));
+        return Some(Format::Json);
     }
     let has_word = |word| text.split_whitespace().take(7).any(|other| other == word);
     if text.starts_with("type") && has_word("height") && has_word("width") {
-        return Ok(Some(Format::Map));
+        return Some(Format::Map);
     }
-    let extension = Path::new(source.name()).extension();
-    let named = extension.and_then(|extension| extension.to_str()?.parse().ok());
     // People save CSV as .txt, and any text grid as .map.
-    Ok(named.filter(|format| !matches!(format, Format::Text | Format::Map)))
+    let named = extension(name).parse().ok();
+    named.filter(|format| !matches!(format, Format::Text | Format::Map))
 }
 
-/// Whether these first bytes are a picture's. A title such as "P1002" or "BMX park" is not.
-pub(super) fn is_picture(head: &[u8]) -> bool {
-    match head {
+/// Whether the input starts as `[1, 0, 1` does, and not as a title such as `[1] Cave`.
+pub(super) fn is_flat_list(head: &[u8]) -> bool {
+    let text = decode(head);
+    let Some(items) = text.trim_start().strip_prefix('[') else {
+        return false;
+    };
+    let first = items.split_once(',').map_or("", |(first, _)| first.trim());
+    first.parse::<f64>().is_ok() || matches!(first, "true" | "false" | "null")
+}
+
+fn extension(name: &str) -> String {
+    let extension = Path::new(name).extension().unwrap_or_default();
+    extension.to_string_lossy().to_ascii_lowercase()
+}
+
+/// The format, if these are the first bytes of a picture or an array. A title such as "P1002" or
+/// "BMX park" is neither.
+pub(super) fn binary_format(head: &[u8]) -> Option<Format> {
+    const PICTURES: [&[u8]; 8] = [
+        b"\x89PNG",
+        b"\xff\xd8\xff",
+        b"GIF87a",
+        b"GIF89a",
+        b"II*\0",
+        b"MM\0*",
+        b"II+\0",
+        b"MM\0+",
+    ];
+    const PAM_KEYS: [&[u8]; 5] = [b"WIDTH", b"HEIGHT", b"DEPTH", b"MAXVAL", b"TUPLTYPE"];
+    let is_picture = match head {
+        [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => return Some(Format::Npy),
         [b'P', b'1'..=b'7', blank, rest @ ..] if blank.is_ascii_whitespace() => {
             let rest = rest.trim_ascii_start();
-            matches!(rest.first(), Some(b'#' | b'0'..=b'9')) || rest.starts_with(b"WIDTH")
+            matches!(rest.first(), Some(b'#' | b'0'..=b'9'))
+                || PAM_KEYS.iter().any(|key| rest.starts_with(key))
         }
         [b'B', b'M', ..] => head.contains(&0),
-        _ => [&b"\x89PNG"[..], b"\xff\xd8\xff", b"GIF87a", b"GIF89a"]
-            .iter()
-            .any(|magic| head.starts_with(magic)),
-    }
+        [b'R', b'I', b'F', b'F', _, _, _, _, rest @ ..] => rest.starts_with(b"WEBP"),
+        _ => is_tga(head) || PICTURES.iter().any(|magic| head.starts_with(magic)),
+    };
+    is_picture.then_some(Format::Picture)
+}
+
+/// A TGA has no signature, but its kind, its palette's size and its depth leave few choices.
+pub(super) fn is_tga(head: &[u8]) -> bool {
+    let has_kind = matches!(
+        head,
+        [_, 0, 2 | 3 | 10 | 11, _, _, 0, 0, ..] | [_, 1, 1 | 9, _, _, _, _, 15 | 16 | 24 | 32, ..]
+    );
+    has_kind && matches!(head.get(16), Some(8 | 15 | 16 | 24 | 32))
+}
+
+/// Refuses, by name, a format that people bring and that no reader takes.
+pub(super) fn refuse_foreign(head: &[u8], name: &str) -> Result<(), Error> {
+    let at = |start: usize, magic: &[u8]| {
+        head.get(start..)
+            .is_some_and(|rest| rest.starts_with(magic))
+    };
+    let text = decode(head).trim_start().to_ascii_lowercase();
+    let is_markup = text.starts_with('<');
+    let is_object = (text.strip_prefix('{')).is_some_and(|rest| rest.trim_start().starts_with('"'));
+    let is_zip = at(0, b"PK\x03\x04");
+    let (format, export) = match extension(name).as_str() {
+        _ if is_zip && (text.contains("xl/") || text.contains("[content_types]")) => {
+            ("an Excel workbook (.xlsx) or another Office file", AS_CSV)
+        }
+        "xlsx" | "xlsm" if is_zip => ("an Excel workbook (.xlsx)", AS_CSV),
+        "ods" | "numbers" if is_zip => ("a spreadsheet", AS_CSV),
+        "kra" | "ora" if is_zip => ("a layered picture", AS_PNG),
+        _ if is_zip && text.contains(".npy") => (
+            "a NumPy archive (.npz)",
+            "save one array as .npy, with numpy.save",
+        ),
+        _ if is_zip || at(0, b"\x1f\x8b") => ("a compressed archive", "unpack it first"),
+        _ if at(0, b"\xd0\xcf\x11\xe0") => ("an Excel workbook (.xls)", AS_CSV),
+        _ if at(4, b"\xe0\xa5") && head.contains(&0) => ("an Aseprite sprite (.aseprite)", AS_PNG),
+        _ if at(0, b"8BPS\0") => ("a Photoshop picture (.psd)", AS_PNG),
+        _ if at(0, b"gimp xcf") => ("a GIMP picture (.xcf)", AS_PNG),
+        _ if at(0, b"\0\0") && at(4, b"ftyp") => ("a HEIC or AVIF picture, or a video", AS_PNG),
+        _ if at(0, b"%PDF-") => ("a PDF", "export the page as PNG"),
+        _ if is_markup && text.contains("<html") => ("a web page", "save the table as CSV"),
+        _ if is_markup && text.contains("<svg") => {
+            ("an SVG drawing", "export it as PNG, at one pixel a cell")
+        }
+        _ if text.starts_with("<?xml") => ("XML", "export the grid as CSV or PNG"),
+        _ if is_object => (
+            "a JSON object",
+            "export the grid in it as CSV, or as a JSON array of rows such as [[1, 0], [0, 1]]",
+        ),
+        _ => return Ok(()),
+    };
+    Err(Cause::Foreign { format, export }.into())
 }
 
 pub(super) fn refuse_binary(head: &[u8]) -> Result<(), Error> {
     let text = decode(head);
     let is_binary = |symbol: char| symbol.is_ascii_control() && !symbol.is_whitespace();
-    let Some(found) = text.matches(is_binary).next() else {
-        return Ok(());
-    };
-    let (line, column) = super::error::position(&text, found);
-    Err(Error::Invalid(format!(
-        "line {line}, column {column}: this is binary data, not text (byte {:#04x}); save text as \
-         UTF-8, a spreadsheet as CSV, and a picture of a grid as PNG, PNM, BMP, GIF or JPEG",
-        found.as_bytes()[0]
-    )))
-}
-
-/// The layout of a CSV, or of a text whose blanks are cells. `None` leaves it to the rows.
-pub(super) fn layout(lines: &[Line], format: Option<Format>, legend: &Legend) -> Option<Layout> {
-    let text_layout = legend.names(" ").then_some(Layout::Verbatim);
-    match format {
-        Some(Format::Text) => text_layout,
-        Some(_) => Some(Layout::Separated(separator(lines, true).unwrap_or(b','))),
-        None => separator(lines, false)
-            .map(Layout::Separated)
-            .or(text_layout),
+    match text.matches(is_binary).next() {
+        Some(found) => Err(Cause::Binary {
+            byte: found.as_bytes()[0],
+        }
+        .at(Place::of(&text, found))),
+        None => Ok(()),
     }
-}
-
-/// The commonest separator of the last lines, since a title may hold anything. Unless the input
-/// is known to be CSV, half of them must hold it.
-fn separator(lines: &[Line], is_csv: bool) -> Option<u8> {
-    const SAMPLE: usize = 8;
-    let mut sample: Vec<&str> = (lines.iter().rev().map(|line| line.text))
-        .filter(|text| !text.trim().is_empty())
-        .take(SAMPLE)
-        .collect();
-    // A size line may be parted by a tab whatever the rows are.
-    if sample.first().is_some_and(|last| !last.contains('\t')) {
-        sample.retain(|text| !text.contains('\t') || Size::parse(text).is_none());
-    }
-    // A semicolon or a tab comes before a comma, which may be a decimal one.
-    let holders = |separator| sample.iter().filter(move |text| parts(text, separator));
-    let counts = [b',', b'\t', b';'].map(|separator| (separator, holders(separator).count()));
-    let (separator, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    // One row of a text grid may well end in a stray tab.
-    let is_stray = separator == b'\t' && sample.iter().all(|text| !text.trim().contains('\t'));
-    let enough = if is_stray {
-        sample.len()
-    } else {
-        sample.len().div_ceil(2)
-    };
-    (count > 0 && (is_csv || count >= enough)).then_some(separator)
-}
-
-/// Whether `separator` parts cells in this line, outside quotes.
-fn parts(text: &str, separator: u8) -> bool {
-    if separator == b'\t' && !text.trim().contains('\t') {
-        // Tabs around a lone cell are empty cells; around a row of adjacent cells, blanks.
-        let is_lone = text.trim().chars().count() == 1 || Layout::is_one_value(text.trim());
-        return text.contains('\t') && is_lone;
-    }
-    let is_padding = separator == b'\t' && (text.contains(",\t") || text.contains(";\t"));
-    let mut unquoted = text.split('"').step_by(2);
-    !is_padding && unquoted.any(|part| part.contains(char::from(separator)))
 }

@@ -1,11 +1,9 @@
 //! A grid as JSON: an array of rows, each an array of cells or a string of them.
 
-use super::Error;
-use super::error::position;
 use super::legend::{Code, Legend};
-use super::lines::characters;
 use super::raster::Raster;
-use crate::wording::counted;
+use super::text::characters;
+use super::{Cause, Error, Place};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -14,6 +12,13 @@ const EXPECTED: &str =
 
 pub(super) fn read(text: &str, raster: &mut Raster) -> Result<(), Error> {
     let rows: Vec<&RawValue> = parse(text, text)?;
+    match rows.first() {
+        None => return Err(malformed("the array is empty")),
+        Some(first) if !first.get().starts_with(['[', '"', '{']) => {
+            return Err(Cause::FlatList.into());
+        }
+        Some(_) => {}
+    }
     let (mut codes, mut cols) = (Vec::new(), 0);
     for (index, row) in rows.iter().map(|row| row.get()).enumerate() {
         codes.clear();
@@ -23,18 +28,16 @@ pub(super) fn read(text: &str, raster: &mut Raster) -> Result<(), Error> {
             raster.start(rows.len(), cols)?;
         }
         if codes.len() != cols {
-            let message = format!(
-                "row {index} has {}, but row 0 has {cols}; make the rows equally long",
-                counted(codes.len() as u64, "cell")
-            );
-            return Err(located(Error::Invalid(message), text, row));
+            let cause = Cause::JsonRowLength {
+                row: index,
+                found: codes.len(),
+                expected: cols,
+            };
+            return Err(cause.at(Place::of(text, row)));
         }
         raster.push_row(&codes)?;
     }
-    match rows.is_empty() {
-        true => Err(Error::invalid("the array is empty").hint(EXPECTED)),
-        false => Ok(()),
-    }
+    Ok(())
 }
 
 fn read_row(
@@ -48,7 +51,7 @@ fn read_row(
             codes.push(
                 legend
                     .code(cell)
-                    .map_err(|error| located(error, text, row))?,
+                    .map_err(|error| error.at(Place::of(text, row)))?,
             );
         }
         return Ok(());
@@ -58,23 +61,23 @@ fn read_row(
         .map(RawValue::get)
     {
         let code = match cell.as_bytes() {
-            [b'[' | b'{', ..] => Err(Error::invalid(
+            [b'[' | b'{', ..] => Err(malformed(
                 "a cell must be a number, a string, true, false or null",
             )),
             [b'"', ..] => legend.code(&parse::<String>(text, cell)?),
             b"null" => legend.code(""),
             _ => legend.code(cell),
         };
-        codes.push(code.map_err(|error| located(error, text, cell))?);
+        codes.push(code.map_err(|error| error.at(Place::of(text, cell)))?);
     }
     Ok(())
 }
 
 fn parse<'t, T: Deserialize<'t>>(text: &str, part: &'t str) -> Result<T, Error> {
-    serde_json::from_str(part).map_err(|error| Error::json(&error, text, part).hint(EXPECTED))
+    serde_json::from_str(part).map_err(|error| Error::json(&error, text, part, EXPECTED))
 }
 
-fn located(error: Error, text: &str, part: &str) -> Error {
-    let (line, column) = position(text, part);
-    error.at(format_args!("line {line}, column {column}"))
+fn malformed(detail: &str) -> Error {
+    let (detail, expected) = (detail.to_owned(), EXPECTED);
+    Cause::Json { detail, expected }.into()
 }

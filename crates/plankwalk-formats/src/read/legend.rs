@@ -1,9 +1,9 @@
 //! What each cell value means, by the format's defaults and the user's options.
 
-use super::error::quoted;
-use super::{Error, Options, canonical_value};
+use super::lists::{Lists, whole};
+use super::value::{number, unflipped};
+use super::{Cause, Error, Flips, Options, Remark, canonical_value};
 use crate::colour::{self, Rgba};
-use crate::wording::grouped;
 use plankwalk::{State, ValueGrid};
 use std::collections::HashMap;
 
@@ -20,6 +20,8 @@ pub(super) const OPTIONAL_BYTE: u8 = b'?';
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Symbols {
     Text,
+    /// Those of text, and a blank is clear.
+    HalfBlocks,
     Terrain,
     Colours,
 }
@@ -28,6 +30,8 @@ impl Symbols {
     fn state(self, value: &str) -> Option<State> {
         match (self, value.as_bytes()) {
             (_, [OPTIONAL_BYTE]) => Some(State::Optional),
+            (Self::HalfBlocks, b" ") => Some(State::Clear),
+            (Self::HalfBlocks, _) => Self::Text.state(value),
             (Self::Text, [byte]) if MARKED_BYTES.contains(byte) => Some(State::Marked),
             (Self::Text, [byte]) if CLEAR_BYTES.contains(byte) => Some(State::Clear),
             (Self::Text, _) if matches!(value, "█" | "true") => Some(State::Marked),
@@ -39,72 +43,55 @@ impl Symbols {
     }
 }
 
-/// A value that an option lists.
-struct Named {
-    value: String,
-    option: &'static str,
-    state: State,
-    seen: bool,
-}
-
 /// Turns values into codes, and gathers the layers' names on the way.
-pub(super) struct Legend {
-    symbols: Symbols,
-    named: Vec<Named>,
-    threshold: Option<u8>,
-    invert: bool,
+pub(super) struct Legend<'a> {
+    options: &'a Options,
+    pub symbols: Symbols,
+    pub lists: Lists,
     each_value: bool,
     /// Whether some cell is -1, so that an error at any value can name the fix for Tiled's export.
     pub holds_minus_one: bool,
+    /// Whether cells are cut from lines of text, so that a list's bracket may cling to one.
+    pub may_hold_brackets: bool,
     layers: HashMap<String, Code>,
     /// The codes of the spellings met so far: the one-byte ones, then the rest.
     byte_codes: [Option<Code>; 256],
     codes: HashMap<String, Code>,
 }
 
-impl Legend {
-    pub fn new(options: &Options, symbols: Symbols, each_value: bool) -> Result<Self, Error> {
-        if each_value && options.invert {
-            return Err(Error::invalid(
-                "--invert has no meaning with --each-value; choose the layers with --mark or \
-                 --background",
-            ));
-        }
-        Ok(Self {
-            symbols,
-            named: named_values(options, symbols)?,
-            threshold: options.threshold,
-            invert: options.invert,
+impl<'a> Legend<'a> {
+    pub fn new(options: &'a Options, lists: Lists, each_value: bool) -> Self {
+        Self {
+            options,
+            symbols: Symbols::Text,
+            lists,
             each_value,
             holds_minus_one: false,
+            may_hold_brackets: false,
             layers: HashMap::new(),
             byte_codes: [None; 256],
             codes: HashMap::new(),
-        })
+        }
     }
 
     pub fn has_layers(&self) -> bool {
         self.each_value
     }
 
-    /// Whether an option lists `value`.
-    pub fn names(&self, value: &str) -> bool {
-        self.named.iter().any(|named| named.value == value)
-    }
-
-    fn lists(&self, state: State) -> bool {
-        self.named.iter().any(|named| named.state == state)
-    }
-
     /// Whether the options let any text be a cell, so that a title looks like a row.
     pub fn takes_any_text(&self) -> bool {
-        self.each_value || self.lists(State::Marked) || self.lists(State::Clear)
+        self.each_value || self.lists.has(State::Marked) || self.lists.has(State::Clear)
+    }
+
+    /// Whether an option lists `text`.
+    pub fn lists(&self, text: &str) -> bool {
+        self.lists.holds(&canonical_value(text))
     }
 
     /// Whether `text` is a cell value by default or by name.
     pub fn knows(&self, text: &str) -> bool {
         let value = canonical_value(text);
-        value.is_empty() || self.names(&value) || self.symbols.state(&value).is_some()
+        value.is_empty() || self.lists.holds(&value) || self.symbols.state(&value).is_some()
     }
 
     #[inline]
@@ -128,30 +115,35 @@ impl Legend {
     }
 
     /// Whether pixels are told apart by their luma alone.
-    #[cfg(feature = "images")]
     pub fn goes_by_luma(&self) -> bool {
-        self.symbols == Symbols::Colours && !self.each_value && self.named.is_empty()
+        !self.each_value && self.lists.entries.is_empty()
     }
 
     #[inline]
-    #[cfg(feature = "images")]
     pub fn luma_code(&self, pixel: Rgba) -> Code {
-        match self.is_dark(pixel) != self.invert {
+        match self.is_dark(pixel) != self.options.invert {
             true => 0,
             false => ValueGrid::BACKGROUND,
         }
     }
 
-    fn is_dark(&self, pixel: Rgba) -> bool {
-        colour::is_darker(pixel, self.threshold.unwrap_or(128))
+    #[inline]
+    pub fn is_dark(&self, pixel: Rgba) -> bool {
+        colour::is_darker(pixel, self.options.threshold.unwrap_or(128))
     }
 
     #[cold]
     fn learn(&mut self, text: &str) -> Result<Code, Error> {
         /// Keeps a file of all-different numbers from filling the memory.
         const MAX_SPELLINGS: usize = 1 << 16;
-        let value = canonical_value(text);
-        let code = match (self.state(&value)?, self.invert) {
+        let mut value = canonical_value(text);
+        if let Some(tile) = unflipped(&value).filter(|_| self.merges_flips()) {
+            value = tile.to_string().into();
+        } else {
+            self.refuse_unsettled_flip(&value)?;
+        }
+        self.lists.see(&value);
+        let code = match (self.state(&value)?, self.options.invert) {
             (State::Optional, _) => ValueGrid::OPTIONAL,
             (State::Clear, false) | (State::Marked, true) => ValueGrid::BACKGROUND,
             _ if self.each_value => self.layer(&value)?,
@@ -165,66 +157,70 @@ impl Legend {
         Ok(code)
     }
 
-    fn state(&mut self, value: &str) -> Result<State, Error> {
-        if let Some(named) = self.named.iter_mut().find(|named| named.value == value) {
-            named.seen = true;
-            return Ok(named.state);
+    fn merges_flips(&self) -> bool {
+        self.options.flips == Some(Flips::Merge)
+    }
+
+    /// Fails if `value` may be a flipped tile, nobody has said whether it is, and it matters.
+    fn refuse_unsettled_flip(&self, value: &str) -> Result<(), Error> {
+        let is_settled = self.options.flips.is_some() || self.options.literal;
+        let Some(tile) = unflipped(value).filter(|_| !is_settled) else {
+            return Ok(());
+        };
+        let (kept, merged) = (self.state(value).ok(), self.state(&tile.to_string()).ok());
+        // Merging would also read a listed value without its flips.
+        let is_listed = self.lists.holds(value);
+        match kept != merged || is_listed || (self.each_value && kept == Some(State::Marked)) {
+            true => Err(Cause::Flipped {
+                value: value.to_owned(),
+                tile,
+            }
+            .into()),
+            false => Ok(()),
+        }
+    }
+
+    fn state(&self, value: &str) -> Result<State, Error> {
+        if let Some(state) = self.lists.state(value)? {
+            return Ok(state);
         }
         if value.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-            let message = "this is binary data or text that is not UTF-8; save the file as UTF-8";
-            return Err(Error::invalid(message));
+            return Err(Cause::NotUtf8.into());
         }
         if value.is_empty() || value == colour::TRANSPARENT {
             return Ok(State::Clear);
         }
+        let owned = || value.to_owned();
+        if self.may_hold_brackets && is_bracketed_number(value) {
+            return Err(Cause::Bracketed { value: owned() }.into());
+        }
         let default = self.symbols.state(value);
-        match (self.lists(State::Marked), self.lists(State::Clear)) {
+        match (self.lists.has(State::Marked), self.lists.has(State::Clear)) {
             _ if default == Some(State::Optional) => Ok(State::Optional),
-            (true, true) => Err(Error::Invalid(format!(
-                "{} is in neither --mark nor --background; add it to one, or give only one of them",
-                quoted(value)
-            ))),
+            (true, true) => Err(Cause::Unlisted { value: owned() }.into()),
             (true, false) => Ok(State::Clear),
             (false, true) => Ok(State::Marked),
             (false, false) if self.each_value => Ok(default.unwrap_or(State::Marked)),
             (false, false) => {
                 let pixel = colour::parse(value).filter(|_| self.symbols == Symbols::Colours);
                 let by_luma = pixel.map(|pixel| self.is_dark(pixel).into());
-                default.or(by_luma).ok_or_else(|| self.unknown(value))
+                let unknown = || Cause::UnknownValue {
+                    value: owned(),
+                    is_map: self.symbols == Symbols::Terrain,
+                    has_minus_one: value == "-1" || self.holds_minus_one,
+                };
+                Ok(default.or(by_luma).ok_or_else(unknown)?)
             }
         }
-    }
-
-    fn unknown(&self, value: &str) -> Error {
-        let defaults = match self.symbols {
-            Symbols::Terrain => "@ O T W are marked and . G S are clear",
-            _ => "* # X x @ 1 are marked, . 0 _ are clear and ? is optional",
-        };
-        let fix = match value {
-            _ if value == "-1" || self.holds_minus_one => {
-                "if -1 is the empty tile, as in Tiled's export, add --background=-1"
-            }
-            " " => "if blanks are clear cells, add --background ' '",
-            _ => {
-                "list the marked values with --mark or the clear ones with --background, or \
-                  use --each-value"
-            }
-        };
-        let value = quoted(value);
-        Error::Invalid(format!("unknown cell value {value} ({defaults}); {fix}"))
     }
 
     fn layer(&mut self, value: &str) -> Result<Code, Error> {
         let next = self.layers.len() as Code;
         let code = *self.layers.entry(value.to_owned()).or_insert(next);
-        if self.layers.len() > ValueGrid::MAX_VALUES {
-            return Err(Error::Invalid(format!(
-                "there are more than {} different values, the limit of --each-value; reduce the \
-                 palette first, or choose the layers with --mark",
-                grouped(ValueGrid::MAX_VALUES as u64)
-            )));
+        match self.layers.len() > ValueGrid::MAX_VALUES {
+            true => Err(Cause::TooManyValues.into()),
+            false => Ok(code),
         }
-        Ok(code)
     }
 
     /// The layers' values, in the order of their codes.
@@ -235,62 +231,58 @@ impl Legend {
     }
 
     /// Remarks on options that did nothing, once every cell is read.
-    pub fn notes(&self) -> Vec<String> {
-        let unseen = self.named.iter().filter(|named| !named.seen);
-        let mut notes: Vec<String> = unseen
-            .map(|named| {
-                format!(
-                    "no cell holds {}, which {} lists",
-                    quoted(&named.value),
-                    named.option
-                )
-            })
+    pub fn remarks(&self) -> Vec<Remark> {
+        let (mut unseen, mut remarks) = (self.lists.entries.iter().collect::<Vec<_>>(), Vec::new());
+        let marks = || (self.lists.entries.iter()).filter(|entry| entry.state == State::Marked);
+        if self.lists.has(State::Marked) && !marks().any(|entry| entry.is_seen) {
+            const SHOWN: usize = 12;
+            let mut present = self.values_met();
+            let has_more = present.len() > SHOWN;
+            present.truncate(SHOWN);
+            remarks.push(Remark::NothingMarked {
+                listed: marks().map(|entry| entry.value.clone()).collect(),
+                present,
+                has_more,
+            });
+            unseen.retain(|entry| entry.state != State::Marked);
+        }
+        unseen.retain(|entry| !entry.is_seen);
+        remarks.extend(unseen.iter().map(|entry| Remark::Unseen {
+            value: entry.value.clone(),
+            option: entry.option,
+        }));
+        let uses_threshold = self.symbols == Symbols::Colours && !self.takes_any_text();
+        if self.options.threshold.is_some() && !uses_threshold {
+            remarks.push(Remark::UnusedThreshold);
+        }
+        if self.layers.contains_key("-1") && self.lists.entries.is_empty() {
+            remarks.push(Remark::MinusOneLayer);
+        }
+        remarks
+    }
+
+    /// The different values of the cells, with whole numbers by their size.
+    fn values_met(&self) -> Vec<String> {
+        let is_met = |byte: &u8| self.byte_codes[usize::from(*byte)].is_some();
+        let bytes = (0..=u8::MAX)
+            .filter(is_met)
+            .map(|byte| char::from(byte).to_string());
+        let spellings = bytes.chain(self.codes.keys().cloned());
+        let mut values: Vec<String> = spellings
+            .map(|text| canonical_value(&text).into_owned())
+            .filter(|value| !value.is_empty())
             .collect();
-        if self.threshold.is_some() && (self.symbols != Symbols::Colours || self.takes_any_text()) {
-            let note = "--threshold was not used: it is for a picture read without --mark, \
-                        --background or --each-value";
-            notes.push(note.to_owned());
-        }
-        if self.layers.contains_key("-1") && self.named.is_empty() {
-            let note = "-1 is a layer and 0 is background; for Tiled's export add --background=-1";
-            notes.push(note.to_owned());
-        }
-        notes
+        values.sort_by_cached_key(|value| (whole(value), value.clone()));
+        values.dedup();
+        values
     }
 }
 
-fn named_values(options: &Options, symbols: Symbols) -> Result<Vec<Named>, Error> {
-    let lists = [
-        ("--mark", State::Marked, &options.mark),
-        ("--optional", State::Optional, &options.optional),
-        ("--background", State::Clear, &options.background),
-    ];
-    let mut named: Vec<Named> = Vec::new();
-    for (option, state, list) in lists {
-        for value in list.iter().map(|value| canonical_value(value).into_owned()) {
-            let shown = quoted(&value);
-            if symbols == Symbols::Colours && colour::parse(&value).is_none() {
-                return Err(Error::Invalid(format!(
-                    "{option} lists {shown}, but a picture's values are colours; write \
-                     '#rrggbb' or '#rrggbbaa'"
-                )));
-            }
-            match named.iter().find(|earlier| earlier.value == value) {
-                Some(earlier) if earlier.state != state => {
-                    return Err(Error::Invalid(format!(
-                        "both {} and {option} list {shown}; take it out of one",
-                        earlier.option
-                    )));
-                }
-                Some(_) => {}
-                None => named.push(Named {
-                    value,
-                    option,
-                    state,
-                    seen: false,
-                }),
-            }
-        }
-    }
-    Ok(named)
+/// Whether `value` is a number that the edge of a list clings to, as in `[1`, `0};` or `map={1`.
+fn is_bracketed_number(value: &str) -> bool {
+    let after_opening = value.rsplit(['[', '{', '(']).next().unwrap_or(value);
+    let inner = after_opening.split([']', '}', ')']).next().unwrap_or(value);
+    let is_whole_word = value.contains(['[', '{', '(']) && value.ends_with([']', '}', ')']);
+    let is_name = is_whole_word && value.starts_with(char::is_alphabetic);
+    inner.len() < value.len() && !is_name && number(inner.trim().trim_end_matches(',')).is_some()
 }

@@ -13,32 +13,39 @@
 //! ```
 
 mod blocks;
+mod check;
 mod detect;
+mod english;
 mod error;
-mod header;
 mod json;
 mod legend;
-mod lines;
+mod lists;
 mod mapping;
 mod movingai;
+mod npy;
 mod options;
 mod packed;
 #[cfg(feature = "images")]
 mod picture;
+mod pixels;
 mod raster;
 mod solution;
 mod source;
-mod table;
+mod text;
 mod value;
 
 pub use blocks::{Blocks, blocks};
-pub use error::Error;
-pub use options::{Format, Options};
+pub use check::{Checked, check};
+pub use english::Spelling;
+pub use error::{Cause, Error, Fault, Place, Remark};
+pub use lists::expand_ranges;
+pub use options::{Flips, Format, Options};
 pub use solution::solution;
 pub use source::Source;
 pub use value::canonical_value;
 
-use legend::{Legend, Symbols};
+use legend::Legend;
+use lists::Lists;
 use plankwalk::{Control, Grid, ValueGrid};
 use raster::Raster;
 
@@ -50,6 +57,19 @@ pub struct Loaded<G> {
     pub grid: G,
     /// Remarks such as that a title was skipped, one sentence each.
     pub notes: Vec<String>,
+    /// The same remarks as data, for a front end to word.
+    pub remarks: Vec<Remark>,
+}
+
+impl<G> Loaded<G> {
+    fn new(grid: G, remarks: Vec<Remark>) -> Self {
+        let notes = remarks.iter().map(Remark::to_string).collect();
+        Self {
+            grid,
+            notes,
+            remarks,
+        }
+    }
 }
 
 /// Reads a grid of marked, clear and optional cells, in any [`Format`]. O(bytes + cells).
@@ -57,12 +77,9 @@ pub struct Loaded<G> {
 /// Fails, naming the place and the fix, on anything that it would have to guess.
 /// The [module](self) has an example.
 pub fn grid(source: &Source, options: &Options, control: &Control) -> Result<Loaded<Grid>, Error> {
-    source.naming_errors(|| {
-        if let Some(grid) = packed::read(source, options, control)? {
-            let notes = Vec::new();
-            return Ok(Loaded { grid, notes });
-        }
-        any_format(source, options, false, control)?.into_grid()
+    source.reading(control, || match packed::read(source, options, control)? {
+        Some(grid) => Ok(Loaded::new(grid, Vec::new())),
+        None => any_format(source, options, false, control)?.into_grid(),
     })
 }
 
@@ -84,44 +101,63 @@ pub fn values(
     options: &Options,
     control: &Control,
 ) -> Result<Loaded<ValueGrid>, Error> {
-    source.naming_errors(|| any_format(source, options, true, control)?.into_values())
+    source.reading(control, || {
+        any_format(source, options, true, control)?.into_values()
+    })
 }
 
-/// The general readers, which take every format and word every error.
+/// The general readers, which take every format and find every fault.
 fn any_format<'a>(
     source: &Source,
-    options: &Options,
+    options: &'a Options,
     each_value: bool,
     control: &Control<'a>,
 ) -> Result<Raster<'a>, Error> {
-    let format = match options.format {
-        Some(format) => Some(format),
-        None => detect::format(source)?,
-    };
-    let symbols = match format {
-        Some(Format::Picture) => Symbols::Colours,
-        Some(Format::Map) => Symbols::Terrain,
-        _ => Symbols::Text,
-    };
-    let legend = Legend::new(options, symbols, each_value)?;
-    let mut raster = Raster::new(legend, options.max_cells, *control);
-    match format {
-        #[cfg(feature = "images")]
-        Some(Format::Picture) => picture::read(&source.bytes()?, &mut raster)?,
-        #[cfg(not(feature = "images"))]
-        Some(Format::Picture) => {
-            let message = "this build reads no pictures; enable the `images` feature";
-            return Err(Error::invalid(message));
+    if each_value && options.invert {
+        return Err(Cause::InvertedLayers.into());
+    }
+    let mut not_ranges = Vec::new();
+    loop {
+        let legend = Legend::new(options, Lists::new(options, &not_ranges)?, each_value);
+        let mut raster = Raster::new(legend, options, *control);
+        let outcome = fill(source, &mut raster);
+        // A cell such as `10-18` shows that it is no range, and the cells before it were misread.
+        if raster.legend.lists.not_ranges.is_empty() {
+            return outcome.map(|()| raster);
         }
-        Some(Format::Json) => json::read(&source.decoded()?, &mut raster)?,
-        Some(Format::Map) => movingai::read(&source.decoded()?, &mut raster)?,
-        Some(Format::Text | Format::Csv) | None => {
-            let text = source.decoded()?;
-            let lines = lines::split(&text);
-            let layout = detect::layout(&lines, format, &raster.legend);
-            let table = header::find_table(&lines, layout, options.header, &mut raster)?;
-            table.read(&mut raster)?;
+        not_ranges.append(&mut raster.legend.lists.not_ranges);
+    }
+}
+
+fn fill(source: &Source, raster: &mut Raster) -> Result<(), Error> {
+    let (options, head) = (raster.options, source.head()?);
+    let format = options
+        .format
+        .or_else(|| detect::format(&head, source.name()));
+    let is_said_to_be_text = matches!(options.format, Some(Format::Text | Format::Csv));
+    if !options.literal && !is_said_to_be_text {
+        detect::refuse_foreign(&head, source.name())?;
+        if options.cols.is_none() && detect::is_flat_list(&head) {
+            return Err(Cause::FlatList.into());
         }
     }
-    Ok(raster)
+    if options.cols.is_some() && matches!(format, Some(Format::Picture | Format::Map)) {
+        raster.remarks.push(Remark::UnusedCols);
+    }
+    match (format, options.cols) {
+        #[cfg(feature = "images")]
+        (Some(Format::Picture), _) => picture::read(&source.bytes()?, raster),
+        #[cfg(not(feature = "images"))]
+        (Some(Format::Picture), _) => Err(Cause::Unsupported {
+            detail: "this build reads no pictures; enable the `images` feature".into(),
+        }
+        .into()),
+        (Some(Format::Npy), _) => npy::read(&source.bytes()?, raster),
+        (Some(Format::Map), _) => source.with_text(|text| movingai::read(text, raster)),
+        (_, Some(cols)) => source.with_text(|text| text::read_flat(text, cols.get(), raster)),
+        (Some(Format::Json), None) => source.with_text(|text| json::read(text, raster)),
+        (Some(Format::Text | Format::Csv) | None, None) => {
+            source.with_text(|text| text::read(text, format, raster))
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! What the caller may say about how to read a grid.
 
-use super::Error;
+use super::{Cause, Error};
+use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 /// The kinds of file that hold a grid.
@@ -22,8 +23,10 @@ pub enum Format {
     Json,
     /// A MovingAI `.map`.
     Map,
-    /// PNG, PBM, PGM, PPM, BMP, GIF or JPEG, told apart by their first bytes.
+    /// PNG, PNM, BMP, GIF, JPEG, WebP, TIFF or TGA, told apart by their first bytes.
     Picture,
+    /// An array that NumPy saved.
+    Npy,
 }
 
 impl FromStr for Format {
@@ -37,18 +40,27 @@ impl FromStr for Format {
             "json" => Ok(Self::Json),
             "map" | "movingai" => Ok(Self::Map),
             "picture" | "image" | "png" | "pnm" | "pbm" | "pgm" | "ppm" | "bmp" | "gif"
-            | "jpeg" | "jpg" => Ok(Self::Picture),
-            _ => Err(Error::Invalid(format!(
-                "{name:?} is no input format; use text, csv, json, map or picture"
-            ))),
+            | "jpeg" | "jpg" | "pam" | "webp" | "tiff" | "tif" | "tga" => Ok(Self::Picture),
+            "npy" | "numpy" => Ok(Self::Npy),
+            _ => Err(Error::from(Cause::UnknownFormat { name: name.into() }).worded()),
         }
     }
 }
 
-/// How to read a grid. Each field is the command line's option of the same name.
+/// What to make of the top four bits of a 32-bit tile number, where Tiled keeps a tile's flips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flips {
+    /// They are ignored, so a flipped tile is the same as the plain one.
+    Merge,
+    /// They are part of the value.
+    Keep,
+}
+
+/// How to read a grid.
 ///
 /// A value in the three lists matches a cell however either is spelled: see
-/// [`canonical_value`](super::canonical_value). The [module](super) has an example.
+/// [`canonical_value`](super::canonical_value). `10-18` stands for the whole numbers from 10 to 18,
+/// unless a cell holds that very text. The [module](super) has an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -64,10 +76,17 @@ pub struct Options {
     pub threshold: Option<u8>,
     /// Whether a size or a title stands above the rows; `None` works it out or refuses.
     pub header: Option<bool>,
-    /// `--input-format`; `None` goes by the contents and the file's extension.
+    /// The kind of file; `None` goes by the contents and the file's extension.
     pub format: Option<Format>,
     /// A grid with more cells is refused before memory is taken for it.
     pub max_cells: u64,
+    /// `None` refuses an input whose grid depends on it.
+    pub flips: Option<Flips>,
+    /// The input is one flat list of cells, this many to a row, however its lines are wrapped.
+    pub cols: Option<NonZeroUsize>,
+    /// Read as release 1.0.0 did, to check a solution that it stored: with no ranges, labels, half
+    /// blocks or 16-bit values, and with any first line that can be a row as one.
+    pub(super) literal: bool,
 }
 
 impl Options {
@@ -86,6 +105,9 @@ impl Default for Options {
             header: None,
             format: None,
             max_cells: Self::DEFAULT_MAX_CELLS,
+            flips: None,
+            cols: None,
+            literal: false,
         }
     }
 }

@@ -1,16 +1,15 @@
 //! Gathers a reader's rows into a grid.
 
 use super::legend::{Code, Legend};
-use super::{Error, Loaded};
-use crate::wording::{counted, grouped};
-use plankwalk::internal::{with_capacity, zeroed};
+use super::{Cause, Error, Loaded, Options, Remark};
+use plankwalk::internal::{self, with_capacity, zeroed};
 use plankwalk::{Control, Grid, ValueGrid};
 
 /// A grid being read: a reader calls `start`, and then `push_row` for each row.
 pub(super) struct Raster<'a> {
-    pub legend: Legend,
-    pub notes: Vec<String>,
-    max_cells: u64,
+    pub legend: Legend<'a>,
+    pub options: &'a Options,
+    pub remarks: Vec<Remark>,
     control: Control<'a>,
     rows: usize,
     cols: usize,
@@ -22,34 +21,27 @@ pub(super) struct Raster<'a> {
     optional: Vec<u64>,
 }
 
-/// Refuses a grid of more than `max_cells`.
-pub(super) fn check_size(rows: u64, cols: u64, max_cells: u64) -> Result<(), Error> {
-    let size = || format!("a grid of {} × {}", grouped(rows), grouped(cols));
+/// Refuses a grid of no cells, or of more than `limit`.
+pub(super) fn check_size(rows: u64, cols: u64, limit: u64) -> Result<(), Error> {
     let cells = rows.saturating_mul(cols);
-    if cells > Grid::MAX_CELLS || rows.max(cols) > Grid::MAX_SIDE as u64 {
-        return Err(Error::Invalid(format!(
-            "{} is too large: no --max-cells allows over 2^31 a side or 2^36 cells; correct the \
-             size or split the grid",
-            size()
-        )));
-    }
-    if cells > max_cells {
-        return Err(Error::Invalid(format!(
-            "{} has {}, over the limit of {}; if the size is right, raise --max-cells",
-            size(),
-            counted(cells, "cell"),
-            grouped(max_cells)
-        )));
-    }
-    Ok(())
+    let cause = if cells == 0 {
+        Cause::NoCells
+    } else if cells > Grid::MAX_CELLS || rows.max(cols) > Grid::MAX_SIDE as u64 {
+        Cause::TooLarge { rows, cols }
+    } else if cells > limit {
+        Cause::PastMaxCells { rows, cols, limit }
+    } else {
+        return Ok(());
+    };
+    Err(cause.into())
 }
 
 impl<'a> Raster<'a> {
-    pub fn new(legend: Legend, max_cells: u64, control: Control<'a>) -> Self {
+    pub fn new(legend: Legend<'a>, options: &'a Options, control: Control<'a>) -> Self {
         Self {
             legend,
-            notes: Vec::new(),
-            max_cells,
+            options,
+            remarks: Vec::new(),
             control,
             rows: 0,
             cols: 0,
@@ -61,13 +53,12 @@ impl<'a> Raster<'a> {
     }
 
     pub fn check_size(&self, rows: u64, cols: u64) -> Result<(), Error> {
-        check_size(rows, cols, self.max_cells)
+        check_size(rows, cols, self.options.max_cells)
     }
 
     pub fn start(&mut self, rows: usize, cols: usize) -> Result<(), Error> {
         self.check_size(rows as u64, cols as u64)?;
-        let words =
-            Grid::word_count(rows, cols).map_err(|error| Error::Invalid(error.to_string()))?;
+        let words = Grid::word_count(rows, cols)?;
         (self.rows, self.cols) = (rows, cols);
         match self.legend.has_layers() {
             true => self.codes = with_capacity(rows.saturating_mul(cols))?,
@@ -99,22 +90,21 @@ impl<'a> Raster<'a> {
     }
 
     pub fn into_grid(self) -> Result<Loaded<Grid>, Error> {
-        let notes = [self.notes, self.legend.notes()].concat();
+        let remarks = [self.remarks, self.legend.remarks()].concat();
         let grid = Grid::from_words(self.rows, self.cols, self.marked, self.optional)?;
-        Ok(Loaded { grid, notes })
+        Ok(Loaded::new(grid, remarks))
     }
 
     pub fn into_values(self) -> Result<Loaded<ValueGrid>, Error> {
-        let notes = [self.notes, self.legend.notes()].concat();
+        let remarks = [self.remarks, self.legend.remarks()].concat();
         let grid = ValueGrid::new(self.rows, self.cols, self.legend.layer_values(), self.codes)?;
-        Ok(Loaded { grid, notes })
+        Ok(Loaded::new(grid, remarks))
     }
 }
 
 /// Sets a bit for each code that is `wanted`.
 fn pack(codes: &[Code], wanted: Code, words: &mut [u64]) {
     for (word, codes) in words.iter_mut().zip(codes.chunks(64)) {
-        let bits = codes.iter().map(|&code| u64::from(code == wanted));
-        *word = bits.rev().fold(0, |word, bit| word << 1 | bit);
+        *word = internal::pack(codes.iter().map(|&code| code == wanted));
     }
 }

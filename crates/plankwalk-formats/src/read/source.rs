@@ -1,6 +1,7 @@
 //! Where bytes come from: a file that threads can read in parts, or memory.
 
-use super::{Error, detect, mapping};
+use super::{Error, detect};
+use plankwalk::Control;
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Seek};
@@ -14,8 +15,8 @@ const MAX_STREAM_BYTES: u64 = 1 << 32;
 
 /// An input, with the name that messages give it.
 ///
-/// A regular file is read only when and where needed, and must not change meanwhile: it may be
-/// mapped into memory. A pipe is read whole, up to 4 GiB.
+/// A regular file is read only when and where needed; one that is cut short meanwhile gives an
+/// error. A pipe is read whole, up to 4 GiB.
 ///
 /// ```
 /// use plankwalk_formats::read::Source;
@@ -28,7 +29,12 @@ const MAX_STREAM_BYTES: u64 = 1 << 32;
 pub struct Source {
     name: String,
     content: Content,
+    /// Set by [`Source::mapped`].
+    pub(super) map: Option<Mapper>,
 }
+
+/// Maps a file from an offset on, for a length, if its file system can.
+type Mapper = fn(&File, u64, usize) -> Option<memmap2::Mmap>;
 
 #[derive(Debug)]
 enum Content {
@@ -39,7 +45,7 @@ enum Content {
 /// A part of a source.
 pub(super) enum Window<'s> {
     Mapped(memmap2::Mmap),
-    Bytes(Cow<'s, [u8]>),
+    Bytes(&'s [u8]),
 }
 
 impl Deref for Window<'_> {
@@ -77,6 +83,7 @@ impl Source {
         Self {
             name: name.into(),
             content: Content::Memory(bytes.into()),
+            map: None,
         }
     }
 
@@ -87,21 +94,29 @@ impl Source {
 
     /// The whole input as text: UTF-8, or UTF-16 with a byte-order mark. Fails on binary data.
     pub fn text(&self) -> Result<Cow<'_, str>, Error> {
-        self.naming_errors(|| self.decoded())
+        self.reading(&Control::default(), || {
+            self.with_text(|text| Ok(text.to_owned().into()))
+        })
     }
 
     fn new(name: String, content: io::Result<Content>) -> Result<Self, Error> {
         match content {
-            Ok(content) => Ok(Self { name, content }),
+            Ok(content) => Ok(Self {
+                name,
+                content,
+                map: None,
+            }),
             Err(source) => Err(Error::Io { name, source }),
         }
     }
 
-    pub(super) fn naming_errors<T>(
+    /// Runs `read`, and gives its error this input's name and the form that the caller asked for.
+    pub(super) fn reading<T>(
         &self,
+        control: &Control,
         read: impl FnOnce() -> Result<T, Error>,
     ) -> Result<T, Error> {
-        read().map_err(|error| error.at(&self.name))
+        read().map_err(|error| error.within(&self.name).delivered(control))
     }
 
     pub(super) fn len(&self) -> u64 {
@@ -129,25 +144,38 @@ impl Source {
         Ok(buffer)
     }
 
-    /// The `len` bytes from `offset` on, with zeroes for those past the input's end.
-    pub(super) fn window(&self, offset: u64, len: usize) -> Result<Window<'_>, Error> {
-        /// Below this, copying is faster than mapping.
-        const MAPPED_BYTES: usize = 1 << 16;
-        let in_place = match &self.content {
-            _ if offset + len as u64 > self.len() => None,
-            Content::Memory(bytes) => Some(Window::Bytes(bytes[offset as usize..][..len].into())),
-            Content::File { .. } if len < MAPPED_BYTES => None,
-            Content::File { file, start, .. } => {
-                mapping::map(file, start + offset, len).map(Window::Mapped)
-            }
-        };
-        in_place.map_or_else(|| Ok(Window::Bytes(self.copied(offset, len)?.into())), Ok)
+    /// Whether a window on this input is a copy, so that a small one stays in the CPU's cache.
+    pub(super) fn copies(&self) -> bool {
+        matches!(self.content, Content::File { .. }) && self.map.is_none()
     }
 
-    fn copied(&self, offset: u64, len: usize) -> Result<Vec<u8>, Error> {
-        let mut bytes = plankwalk::internal::zeroed(len)?;
-        self.read_at(offset, &mut bytes)?;
-        Ok(bytes)
+    /// The `len` bytes from `offset` on, with zeroes for those past the input's end. They are
+    /// copied to `buffer` unless they can be seen where they are.
+    pub(super) fn window<'s>(
+        &'s self,
+        offset: u64,
+        len: usize,
+        buffer: &'s mut Vec<u8>,
+    ) -> Result<Window<'s>, Error> {
+        /// Below this, copying is faster than mapping.
+        const MAPPED_BYTES: usize = 1 << 16;
+        let in_place = match (&self.content, self.map) {
+            _ if offset + len as u64 > self.len() => None,
+            (Content::Memory(bytes), _) => Some(Window::Bytes(&bytes[offset as usize..][..len])),
+            (Content::File { file, start, .. }, Some(map)) if len >= MAPPED_BYTES => {
+                map(file, start + offset, len).map(Window::Mapped)
+            }
+            _ => None,
+        };
+        if let Some(window) = in_place {
+            return Ok(window);
+        }
+        if buffer.len() < len {
+            *buffer = plankwalk::internal::zeroed(len)?;
+        }
+        let filled = self.read_at(offset, &mut buffer[..len])?.len();
+        buffer[filled..len].fill(0);
+        Ok(Window::Bytes(&buffer[..len]))
     }
 
     /// The first few thousand bytes.
@@ -160,26 +188,18 @@ impl Source {
             return Ok(Cow::Borrowed(bytes));
         }
         let len = usize::try_from(self.len()).unwrap_or(usize::MAX);
-        Ok(self.copied(0, len)?.into())
+        let mut bytes = plankwalk::internal::zeroed(len)?;
+        self.read_at(0, &mut bytes)?;
+        Ok(bytes.into())
     }
 
-    pub(super) fn decoded(&self) -> Result<Cow<'_, str>, Error> {
+    pub(super) fn with_text<T>(
+        &self,
+        read: impl FnOnce(&str) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         detect::refuse_binary(&self.head()?)?;
-        Ok(match self.bytes()? {
-            Cow::Borrowed(bytes) => decode(bytes),
-            // Plain UTF-8 keeps its buffer, which may be gigabytes.
-            Cow::Owned(bytes) => Cow::Owned(match String::from_utf8(bytes) {
-                Ok(text) if !text.starts_with('\u{feff}') => text,
-                Ok(text) => decode(text.as_bytes()).into_owned(),
-                Err(other) => decode(other.as_bytes()).into_owned(),
-            }),
-        })
+        read(&detect::decode(&self.bytes()?))
     }
-}
-
-/// Bytes that are no text become U+FFFD, which is harmless in a title and refused in a cell.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
 }
 
 impl Content {
@@ -199,7 +219,9 @@ impl Content {
         let mut stream = stream.take(HEAD_BYTES as u64);
         let is_whole = stream.read_to_end(&mut bytes)? < HEAD_BYTES;
         // Every reader refuses other binary data by its head, so the rest need not be waited for.
-        if is_whole || (detect::refuse_binary(&bytes).is_err() && !detect::is_picture(&bytes)) {
+        if is_whole
+            || (detect::refuse_binary(&bytes).is_err() && detect::binary_format(&bytes).is_none())
+        {
             return Ok(Self::Memory(bytes));
         }
         stream.set_limit(MAX_STREAM_BYTES + 1 - HEAD_BYTES as u64);

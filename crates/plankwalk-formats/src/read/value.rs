@@ -51,3 +51,14 @@ pub(super) fn number(value: &str) -> Option<f64> {
     };
     number.ok().filter(|number| number.is_finite())
 }
+
+/// The tile without its flips, if the canonical `value` is a 32-bit number with any of its top four
+/// bits set. A small negative number has all four, but means something else, such as no tile.
+pub(super) fn unflipped(value: &str) -> Option<u32> {
+    const TILE_BITS: u32 = (1 << 28) - 1;
+    let bits = match value.parse::<i64>().ok()? {
+        signed @ -0x8000_0000..-0x0800_0000 => signed as u32,
+        unsigned => u32::try_from(unsigned).ok()?,
+    };
+    (bits > TILE_BITS).then_some(bits & TILE_BITS)
+}

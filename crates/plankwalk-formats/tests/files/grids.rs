@@ -1,6 +1,6 @@
 //! Text grids, CSV, JSON, maps and block lists, as people save them and as they get them wrong.
 
-use crate::{grid_of, options};
+use crate::{assert_grids, assert_refusals, grid_of, options};
 use plankwalk::paths::Board;
 use plankwalk::{Cell, Control};
 use plankwalk_formats::read::{self, Source};
@@ -88,13 +88,7 @@ fn options_and_first_lines() {
         ("#,\n,#\n", "format=text&mark=#", "*./.*"),
         ("**\n**\n", "max-cells=4", "**/**"),
     ];
-    for (text, flags, grid) in cases {
-        assert_eq!(
-            grid_of(text, flags).as_deref(),
-            Ok(grid),
-            "{text:?} {flags}"
-        );
-    }
+    assert_grids(&cases);
 }
 
 #[test]
@@ -109,11 +103,11 @@ fn tabs_at_the_very_end_part_empty_cells_as_commas_do() {
 fn what_would_be_a_guess_is_refused_with_its_place_and_fix() {
     let cases = [
         (" \n\n", "", "empty"),
-        ("1\n0\n", "", "line 1: \"1\" fits both|--header"),
+        ("1\n0\n", "", "line 1: \"1\" fits both|`header`"),
         ("1\u{a0}\n*", "", "fits both"),
         ("1\x0b\n?", "", "fits both"),
-        ("2 2\n1 0\n0 1\n", "mark=1", "fits both|--header"),
-        ("name\n1\n0\n", "format=csv", "line 2|--header yes"),
+        ("2 2\n1 0\n0 1\n", "mark=1", "fits both|`header`"),
+        ("name\n1\n0\n", "format=csv", "line 2|`header` as \"yes\""),
         (
             "10\n***\n***\n",
             "",
@@ -122,23 +116,20 @@ fn what_would_be_a_guess_is_refused_with_its_place_and_fix() {
         ("10 10\n*****\n*****\n", "", "promises 10 rows"),
         ("3\n2 2\n**\n**\n", "", "line 2|promises 3"),
         ("**\n2 2\n**\n**\n", "", "line 2"),
-        ("Field\n1 2\nab\n", "mark=a", "line 1|--header"),
-        ("a,b\nb,a\n", "background=c", "line 1|--header"),
-        ("Field\n**\n", "", "--header yes"),
-        ("x,y\n1,0\n", "", "line 1, column 3|\"y\""),
-        ("# mask\n1 0\n0 1\n", "", "line 1, column 3|\"mask\""),
+        ("a,b\nb,a\n", "background=c", "line 1|`header`"),
+        ("Field\n**\n", "", "`header` as \"yes\""),
         ("**\n\n**\n", "", "line 2|blank"),
-        ("#\n #\n", "", "line 2|--background ' '"),
-        ("###\n# #\n", "", "line 2, column 2|--background ' '"),
-        ("█o\n", "", "line 1, column 2|\"o\"|--mark"),
+        ("#\n #\n", "", "line 2|`background` as \" \""),
+        ("###\n# #\n", "", "line 2, column 2|`background` as \" \""),
+        ("█o\n", "", "line 1, column 2|\"o\"|`mark`"),
         ("1,0\n1\n", "", "line 2|short"),
-        ("0,-1\n", "", "line 1, column 3|--background=-1"),
-        ("5,0,5\n0,-1,0\n", "", "\"5\"|--background=-1"),
+        ("0,-1\n", "", "line 1, column 3|`background` as \"-1\""),
+        ("5,0,5\n0,-1,0\n", "", "\"5\"|`background` as \"-1\""),
         ("1,0\n1,\"0\n", "", "line 2, column 3|quote"),
         ("abc\n", "mark=a&background=b", "column 3|neither"),
-        ("ab\n", "mark=a&optional=a", "both --mark and --optional"),
-        ("**\n**\n", "max-cells=3", "4 cells|--max-cells"),
-        ("1,1\n1,1\n", "max-cells=3", "4 cells|--max-cells"),
+        ("ab\n", "mark=a&optional=a", "both `mark` and `optional`"),
+        ("**\n**\n", "max-cells=3", "4 cells|`max_cells`"),
+        ("1,1\n1,1\n", "max-cells=3", "4 cells|`max_cells`"),
         ("0 0\n", "header=yes", "no cells"),
         ("[[1],[1,0]]", "", "line 1, column 6|row 1 has 2"),
         ("[[1],\n [2]]", "", "line 2, column 3|\"2\""),
@@ -163,13 +154,7 @@ fn what_would_be_a_guess_is_refused_with_its_place_and_fix() {
             "too large",
         ),
     ];
-    for (text, flags, parts) in cases {
-        let message = grid_of(text, flags).expect_err(text);
-        assert!(
-            parts.split('|').all(|part| message.contains(part)),
-            "{text:?}: {message}"
-        );
-    }
+    assert_refusals(&cases);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The readers and writers, through their public API.
 
+mod dialects;
 mod grids;
 #[cfg(feature = "images")]
 mod pictures;
@@ -24,6 +25,9 @@ fn options(flags: &str) -> Options {
             "threshold" => options.threshold = value.parse().ok(),
             "header" => options.header = Some(value == "yes"),
             "format" => options.format = value.parse().ok(),
+            "flips" if value == "merge" => options.flips = Some(read::Flips::Merge),
+            "flips" => options.flips = Some(read::Flips::Keep),
+            "cols" => options.cols = value.parse().ok(),
             "max-cells" => options.max_cells = value.parse().unwrap(),
             _ => panic!("no option {name}"),
         }
@@ -37,6 +41,26 @@ fn grid_of(bytes: impl Into<Vec<u8>>, flags: &str) -> Result<String, String> {
     match read::grid(&source, &options(flags), &Control::default()) {
         Ok(loaded) => Ok(loaded.grid.to_string().trim_end().replace('\n', "/")),
         Err(error) => Err(error.to_string()),
+    }
+}
+
+/// Each case is a text, its options and the grid that they give.
+fn assert_grids(cases: &[(&str, &str, &str)]) {
+    for &(text, flags, grid) in cases {
+        assert_eq!(
+            grid_of(text, flags).as_deref(),
+            Ok(grid),
+            "{text:?} {flags}"
+        );
+    }
+}
+
+/// Each case is a text, its options and the parts of the message, with `|` between them.
+fn assert_refusals(cases: &[(&str, &str, &str)]) {
+    for &(text, flags, parts) in cases {
+        let message = grid_of(text, flags).expect_err(text);
+        let has_parts = parts.split('|').all(|part| message.contains(part));
+        assert!(has_parts && !message.contains("--"), "{text:?}: {message}");
     }
 }
 

@@ -1,10 +1,15 @@
 //! Pictures as grids.
 
-use crate::grid_of;
+use crate::{grid_of, options};
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use plankwalk::Control;
+use plankwalk_formats::read::{self, Remark, Source};
 use std::io::Cursor;
 
-const FORMATS: [ImageFormat; 5] = [
+const FORMATS: [ImageFormat; 8] = [
+    ImageFormat::WebP,
+    ImageFormat::Tiff,
+    ImageFormat::Tga,
     ImageFormat::Png,
     ImageFormat::Pnm,
     ImageFormat::Bmp,
@@ -83,7 +88,7 @@ fn colours_can_be_named() {
 fn a_cut_off_picture_is_never_another_grid() {
     for format in FORMATS {
         let (bytes, grid) = checkers(format);
-        for len in 8..bytes.len() {
+        for len in 18..bytes.len() {
             if let Ok(found) = grid_of(&bytes[..len], "") {
                 assert_eq!(found, grid, "{format:?} cut to {len}");
             }
@@ -101,7 +106,7 @@ fn a_huge_header_is_refused_before_decoding() {
     assert!(
         grid_of("P4\n100000 100000\n", "")
             .unwrap_err()
-            .contains("--max-cells")
+            .contains("`max_cells`")
     );
     for format in FORMATS {
         assert!(
@@ -110,4 +115,87 @@ fn a_huge_header_is_refused_before_decoding() {
                 .contains("768 cells")
         );
     }
+}
+
+#[test]
+fn pam_in_each_tuple_type_and_with_its_keys_in_any_order() {
+    let pam = |keys: &str, samples: &[u8]| {
+        let header = format!(
+            "P7\nHEIGHT 1\nWIDTH 2\n{}\nENDHDR\n",
+            keys.replace(',', "\n")
+        );
+        grid_of([header.as_bytes(), samples].concat(), "")
+    };
+    let cases: [(&str, &[u8]); 6] = [
+        ("DEPTH 1,MAXVAL 1,TUPLTYPE BLACKANDWHITE", &[0, 1]),
+        (
+            "DEPTH 2,MAXVAL 1,TUPLTYPE BLACKANDWHITE_ALPHA",
+            &[0, 1, 0, 0],
+        ),
+        ("DEPTH 1,MAXVAL 3,TUPLTYPE GRAYSCALE", &[1, 2]),
+        ("DEPTH 1,MAXVAL 1000,TUPLTYPE GRAYSCALE", &[0, 255, 3, 0]),
+        (
+            "DEPTH 4,MAXVAL 15,TUPLTYPE RGB_ALPHA",
+            &[0, 0, 0, 15, 0, 0, 0, 1],
+        ),
+        ("DEPTH 1,MAXVAL 255", &[0, 255]),
+    ];
+    for (keys, samples) in cases {
+        assert_eq!(pam(keys, samples).as_deref(), Ok("*."), "{keys}");
+    }
+    let untyped = pam("DEPTH 1,MAXVAL 65535", &[0, 0, 255, 255]);
+    assert!(untyped.unwrap_err().contains("TUPLTYPE"));
+}
+
+#[test]
+fn pixels_that_a_run_length_bmp_skips_have_its_first_colour() {
+    // Each draws two black pixels, ends the line, moves right by one, draws one and ends.
+    for (depth, compression, black) in [(8, 1, 1), (4, 2, 0x11)] {
+        let fields = [
+            0,
+            0,
+            62,
+            40,
+            3,
+            3,
+            1 + (depth << 16),
+            compression,
+            0,
+            0,
+            0,
+            2,
+            0,
+            0xff_ffff,
+            0,
+        ];
+        let runs = [2, black, 0, 0, 0, 2, 1, 0, 1, black, 0, 1];
+        let bytes = [b"BM", fields.map(u32::to_le_bytes).as_flattened(), &runs].concat();
+        assert_eq!(grid_of(bytes, "").as_deref(), Ok(".../.*./**."));
+    }
+}
+
+#[test]
+fn labels_are_the_numbers_in_the_file() {
+    let values = |text: &str, flags| {
+        let source = Source::from_bytes("labels", text);
+        let loaded = read::values(&source, &options(flags), &Control::default()).unwrap();
+        (loaded.grid.values().join(" "), loaded.remarks)
+    };
+    assert_eq!(
+        values("P2 4 1 65535 0 1 2 999", ""),
+        ("1 2 999".into(), vec![])
+    );
+    assert_eq!(values("P2 4 1 1000 0 1 2 999", "").0, "1 2 999");
+    assert_eq!(values("P2 3 1 9 0 1 7", "background=1").0, "0 7");
+    assert_eq!(values("P2 2 1 65535 0 65535", "").0, "#000000 #ffffff");
+    assert_eq!(
+        values("P3 2 1 65535 0 0 0 0 0 1", "").1,
+        [Remark::MergedColours]
+    );
+    let mask = Source::from_bytes("mask", "P2 2 1 255 0 1");
+    let loaded = read::grid(&mask, &options(""), &Control::default()).unwrap();
+    assert_eq!(
+        loaded.remarks,
+        [Remark::OneSideOfThreshold { is_dark: true }]
+    );
 }

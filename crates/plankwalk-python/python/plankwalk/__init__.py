@@ -15,7 +15,7 @@ from ._cover import Cover, Layer, count_pieces, cover, read_solution, verify
 from ._grids import Grid, ValueGrid, read
 from ._matching import Matching, matching
 from ._native import VERSION, Rejection
-from ._paths import Path, count_paths, nth_path, rank_path, sample_paths
+from ._paths import Path, count_paths, list_paths, nth_path, rank_path, sample_paths
 
 __version__ = VERSION
 __all__ = [
@@ -29,6 +29,7 @@ __all__ = [
     "count_paths",
     "count_pieces",
     "cover",
+    "list_paths",
     "matching",
     "nth_path",
     "rank_path",

@@ -8,7 +8,8 @@ from . import _native
 
 def main() -> int:
     # Python's handler would wait for the command to return.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     return _native.main(["plankwalk", *sys.argv[1:]])
 
 

@@ -1,22 +1,32 @@
-"""Turns arrays and lists into grids.
+"""Turns arrays, lists, data frames and images into grids.
 
 What a value means is left to the command line's own reader: it is given the distinct values as
 a grid of one row, and its answer is spread back over the cells.
 """
 
+import io
 import json
 import os
-import re
-from typing import Any
+import sys
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._grids import Grid, Reading, ValueGrid, legend, load
 
-GridLike = ArrayLike | Grid | ValueGrid
 
-DEFAULT = legend(None, None, None, invert=False)
+class Image(Protocol):
+    """A Pillow image."""
+
+    def getbands(self) -> tuple[str, ...]: ...
+
+
+GridLike = ArrayLike | Image | Grid | ValueGrid
+
+DEFAULT = legend()
+# The modes that PNG holds as they are.
+PNG_MODES = ("1", "L", "LA", "P", "RGB", "RGBA", "I;16", "I;16B")
 # Integers in a range this short are told apart by a table, which is quicker than sorting.
 SHORT_RANGE = 1 << 16
 
@@ -33,38 +43,87 @@ def as_grid(given: GridLike, reading: Reading, each_value: bool) -> Grid | Value
         if reading != DEFAULT or (each_value and isinstance(given, Grid)):
             raise ValueError("this grid is already read; give read() the options for its values")
         return given
-    cells = as_array(given)
+    if (file := as_file(given, reading)) is not None:
+        return load((file,), reading, each_value, threads=1)
+    cells, reading = as_array(given, reading.cols), reading._replace(cols=None)
+    if cells.ndim == 3:
+        array = io.BytesIO()
+        np.save(array, cells)
+        return load((array.getvalue(),), reading, each_value, threads=1)
     if cells.dtype == bool and reading == DEFAULT and not each_value:
         return Grid(cells)
 
     values, indices = distinct(cells)
-    row = json.dumps([[str(value) for value in values]]).encode()
-    try:
-        meanings = load(row, reading._replace(input_format="json"), each_value, threads=1)
-    except ValueError as error:
-        raise ValueError(re.sub(r"^the input\b.*?: ", "", str(error))) from None
+    row = json.dumps([[as_text(value) for value in values]]).encode()
+    meanings = load((row,), reading._replace(input_format="json"), each_value, threads=1)
     if isinstance(meanings, ValueGrid):
         return ValueGrid(meanings.values, meanings.cells[0][indices])
     optional = None if meanings.optional is None else meanings.optional[0][indices]
     return Grid(meanings.marked[0][indices], optional)
 
 
-def as_array(given: ArrayLike) -> NDArray[Any]:
+def is_instance(given: object, module: str, name: str) -> bool:
+    """Whether `given` is of a class from an optional package, which is not imported for this."""
+    return isinstance(given, getattr(sys.modules.get(module), name, ()))
+
+
+def as_file(given: Any, reading: Reading) -> bytes | None:
+    """The bytes of a file, for what only the file readers understand."""
+    listed = reading.mark + reading.optional + reading.background
+    is_text = isinstance(given, list | tuple) and all(isinstance(row, str) for row in given)
+    if is_text and any(half in row for row in given for half in "▀▄"):
+        lines = "\n".join(row.rstrip("\r\n") for row in given)
+        return None if {"▀", "▄"} & set(listed) else lines.encode()
+    if not is_instance(given, "PIL.Image", "Image"):
+        return None
+    # Numbers mean the image's own: its levels of grey, or the indices of its palette.
+    has_numbers = any(not value.startswith("#") for value in listed)
+    if given.mode in ("I", "F") or (has_numbers and len(given.getbands()) == 1):
+        return None
+    image = given if given.mode in PNG_MODES else given.convert("RGBA")
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=0, exif=given.getexif())
+    return file.getvalue()
+
+
+def as_array(given: Any, cols: int | None) -> NDArray[Any]:
     if isinstance(given, str | bytes | os.PathLike):
         raise TypeError("a grid is an array or a list of rows; for a file, use plankwalk.read()")
+    if is_instance(given, "pandas", "DataFrame"):
+        given = np.where(given.isna(), None, given.astype(object)) if given.isna().any(axis=None) else given.to_numpy()
     # NumPy imports `ma` on first use, which takes longer than solving most grids.
     if hasattr(given, "mask") and np.ma.is_masked(given):
         raise TypeError("the array has masked cells; give them a value with .filled()")
-    cells = np.asarray(equal_rows(given) if isinstance(given, list | tuple) else given)
+    is_rows = isinstance(given, list | tuple) and cols is None
+    cells = np.asarray(equal_rows(given) if is_rows else given)
+    if cells.dtype.kind in "OST" and cells.ndim > 0:
+        texts = [as_text(value) for value in cells.ravel().tolist()]
+        cells = np.array(texts, dtype=str).reshape(cells.shape)
+    if cols is not None and cells.ndim in (1, 2):
+        if cells.size % cols:
+            raise ValueError(f"the list has {cells.size} cells, which do not fill rows of {cols}")
+        cells = cells.reshape(-1, cols)
     if cells.ndim == 1 and cells.dtype.kind == "U":
         cells = np.asarray(equal_rows(cells.tolist()))
     if cells.dtype.kind not in "biufU" or cells.ndim == 0:
         raise TypeError("a grid is an array or a list of rows, of booleans, numbers or text")
     if cells.size == 0:
         raise ValueError("the grid has no cells; give at least one row and one column")
-    if cells.ndim != 2:
-        raise ValueError(f"a grid has rows and columns, but this array has shape {cells.shape}")
+    if cells.ndim not in (2, 3):
+        flat = "; for a flat list, give cols=" if cells.ndim == 1 else ""
+        raise ValueError(f"a grid has rows and columns, but this has shape {cells.shape}{flat}")
     return cells
+
+
+def as_text(value: object) -> str:
+    """A cell's value as a file would hold it. A missing one is an empty cell."""
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    if isinstance(value, str | int | float | np.number | np.bool_):
+        return str(value)
+    if value is None or is_instance(value, "pandas.api.typing", "NAType"):
+        return ""
+    raise TypeError(f"a cell is a boolean, a number or text, not {type(value).__name__}")
 
 
 def equal_rows(given: list[Any] | tuple[Any, ...]) -> list[Any]:

@@ -1,15 +1,16 @@
 """The fewest planks or rectangles, and checking a cover."""
 
 import os
+import warnings
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Unpack
 
 import numpy as np
 
 from . import _native
 from ._arguments import Table, Values, table, thread_limit, value_names, whole
 from ._cells import GridLike, as_grid, as_marks
-from ._grids import Grid, Source, legend
+from ._grids import Grid, Source, ValueOptions, legend
 
 Shape = Literal["plank", "rect"]
 
@@ -128,17 +129,19 @@ def cover(
     each_value: bool = False,
     overpaint: bool = False,
     order: Values | None = None,
-    mark: Values | None = None,
-    optional: Values | None = None,
-    background: Values | None = None,
-    invert: bool = False,
     threads: int | None = None,
+    **values: Unpack[ValueOptions],
 ) -> Cover:
     """Finds the fewest pieces that cover the marked cells and no clear one, with a proof.
 
-    `grid` is an array in any memory order, a list of lists or of strings, or what `read` gave.
-    True, 1 and ``*`` are marked; False, 0 and ``.`` are clear; ``?`` is optional. Any other value
-    needs `mark`, `optional` or `background`, each one value or a list.
+    `grid` is an array in any memory order, a list of lists or of strings, a pandas DataFrame, or
+    what `read` gave. True, 1 and ``*`` are marked; False, 0, ``.`` and a missing value are clear;
+    ``?`` is optional. Any other value needs `mark`, `optional` or `background`, each one value, a
+    range such as ``"10-18"``, or a list. `invert` swaps marked and clear, `flips` says whether to
+    ``"merge"`` or ``"keep"`` Tiled's flipped tiles, and `cols` folds a flat list into rows.
+
+    A Pillow image, or an RGB or RGBA array, is read as its file would be: pixels darker than
+    `threshold` are marked, and values are colours such as ``"#ff8800"``.
 
     Planks may overlap unless `overlap` is False; rectangles never do. With `each_value`, every
     value but the background is a layer. With `overpaint` a layer may run under the later ones,
@@ -151,7 +154,7 @@ def cover(
     >>> plankwalk.cover([[2, 3, 2]], each_value=True, overpaint=True, order=[2, 3]).count
     2
     """
-    cells = as_grid(grid, legend(mark, optional, background, invert), each_value)
+    cells = as_grid(grid, legend(**values), each_value)
     names = [_native.canonical_value(value) for value in value_names(order)]
     if isinstance(cells, Grid) and (overpaint or names):
         raise ValueError("overpaint and order are for layers; add each_value=True")
@@ -164,18 +167,15 @@ def count_pieces(
     *,
     shape: Shape = "plank",
     overlap: bool | None = None,
-    mark: Values | None = None,
-    optional: Values | None = None,
-    background: Values | None = None,
-    invert: bool = False,
     threads: int | None = None,
+    **values: Unpack[ValueOptions],
 ) -> int:
     """The count of `cover`, without the time and memory for the pieces and the proof.
 
     >>> plankwalk.count_pieces(["...*...", ".*****.", "...*..."], overlap=False)
     3
     """
-    cells = as_marks(grid, legend(mark, optional, background, invert))
+    cells = as_marks(grid, legend(**values))
     return _native.cover_count(cells._packed(), shape, overlap, thread_limit(threads))
 
 
@@ -183,11 +183,8 @@ def verify(
     grid: GridLike,
     cover: Cover,
     *,
-    mark: Values | None = None,
-    optional: Values | None = None,
-    background: Values | None = None,
-    invert: bool = False,
     threads: int | None = None,
+    **values: Unpack[ValueOptions],
 ) -> Literal[True]:
     """Checks, without the solver, that `cover` is valid for `grid` and that none is smaller.
 
@@ -204,7 +201,13 @@ def verify(
     if not isinstance(cover, Cover):
         raise TypeError("the cover must be a Cover; for a file, use plankwalk.read_solution()")
     each_value = all(layer.value is not None for layer in cover.layers)
-    cells = as_grid(grid, legend(mark, optional, background, invert), each_value)
+    reading = legend(**values)
+    try:
+        cells = as_grid(grid, reading, each_value)
+    except ValueError:
+        # An input with any other fault fails again here.
+        cells = as_grid(grid, reading._replace(flips=reading.flips or "keep"), each_value)
+        warnings.warn('flipped tiles were kept apart; flips="merge" merges them', stacklevel=2)
     _native.verify(cells._packed(), cover._checked(), thread_limit(threads))
     return True
 

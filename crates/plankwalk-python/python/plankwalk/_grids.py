@@ -3,7 +3,7 @@
 import os
 import warnings
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -80,6 +80,18 @@ def unpack(words: NDArray[np.uint64], rows: int, cols: int) -> Mask:
     return np.unpackbits(packed, axis=1, count=cols, bitorder="little").view(np.bool_)
 
 
+class ValueOptions(TypedDict, total=False):
+    """The options that say what a grid's values mean, for files and arrays alike."""
+
+    mark: Values | None
+    optional: Values | None
+    background: Values | None
+    invert: bool
+    threshold: int | None
+    flips: Literal["merge", "keep"] | None
+    cols: int | None
+
+
 class Reading(NamedTuple):
     mark: list[str]
     optional: list[str]
@@ -89,21 +101,35 @@ class Reading(NamedTuple):
     header: bool | None = None
     input_format: str | None = None
     max_cells: int | None = None
+    flips: str | None = None
+    cols: int | None = None
 
 
-def legend(
-    mark: Values | None, optional: Values | None, background: Values | None, invert: bool
-) -> Reading:
-    return Reading(value_names(mark), value_names(optional), value_names(background), bool(invert))
+def legend(**options: Unpack[ValueOptions]) -> Reading:
+    if unknown := options.keys() - ValueOptions.__optional_keys__:
+        raise TypeError(f"got an unexpected keyword argument {min(unknown)!r}")
+    threshold, cols = options.get("threshold"), options.get("cols")
+    return Reading(
+        value_names(options.get("mark")),
+        value_names(options.get("optional")),
+        value_names(options.get("background")),
+        bool(options.get("invert")),
+        threshold=None if threshold is None else whole("threshold", threshold, 0, 255),
+        flips=options.get("flips"),
+        cols=None if cols is None else whole("cols", cols, 1, 2**31),
+    )
 
 
-def load(source: Source, reading: Reading, each_value: bool, threads: int) -> Grid | ValueGrid:
+def load(
+    source: str | bytes | tuple[bytes], reading: Reading, each_value: bool, threads: int
+) -> Grid | ValueGrid:
+    """Reads a file's name, its contents, or in a tuple the bytes that stand for an array."""
     grid: Grid | ValueGrid
     if each_value:
-        rows, cols, values, cells, notes = _native.read_values(os.fspath(source), reading, threads)
+        rows, cols, values, cells, notes = _native.read_values(source, reading, threads)
         grid = ValueGrid(tuple(values), cells.reshape(rows, cols))
     else:
-        rows, cols, marked, optional, notes = _native.read_grid(os.fspath(source), reading, threads)
+        rows, cols, marked, optional, notes = _native.read_grid(source, reading, threads)
         optional_cells = unpack(optional, rows, cols) if optional.any() else None
         grid = Grid(unpack(marked, rows, cols), optional_cells)
     for note in notes:
@@ -115,28 +141,24 @@ def read(
     source: Source,
     *,
     each_value: bool = False,
-    mark: Values | None = None,
-    optional: Values | None = None,
-    background: Values | None = None,
-    invert: bool = False,
-    threshold: int | None = None,
     header: bool | None = None,
     input_format: str | None = None,
     max_cells: int | None = None,
     threads: int | None = None,
+    **values: Unpack[ValueOptions],
 ) -> Grid | ValueGrid:
     """Reads a file, or its contents as bytes, just as the command line does. O(bytes + cells).
 
-    It may be text, CSV, JSON, a MovingAI map or a picture. The result is a `Grid`, or with
-    `each_value` a `ValueGrid`. Remarks, such as that a title was skipped, come as warnings.
+    It may be text, CSV, JSON, a MovingAI map, a `.npy` array or a picture. The result is a `Grid`,
+    or with `each_value` a `ValueGrid`. It takes `cover`'s options for the values too. Remarks, such
+    as that a title was skipped, come as warnings.
 
     >>> plankwalk.read(b"-1,4\\n7,-1\\n", background=-1).marked.tolist()
     [[False, True], [True, False]]
     """
-    reading = legend(mark, optional, background, invert)._replace(
-        threshold=None if threshold is None else whole("threshold", threshold, 0, 255),
+    reading = legend(**values)._replace(
         header=header,
         input_format=input_format,
         max_cells=None if max_cells is None else whole("max_cells", max_cells, 1),
     )
-    return load(source, reading, each_value, thread_limit(threads))
+    return load(os.fspath(source), reading, each_value, thread_limit(threads))

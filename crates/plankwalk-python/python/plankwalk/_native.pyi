@@ -1,3 +1,5 @@
+from typing import Self, final
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,6 +13,7 @@ _Fields = tuple[int, int, Shape, bool, bool, list[tuple[str | None, Table, Table
 _Steps = list[tuple[int, int]]
 
 __all__ = [
+    "Listing",
     "Rejection",
     "VERSION",
     "canonical_value",
@@ -18,6 +21,8 @@ __all__ = [
     "cover",
     "cover_count",
     "draw_path",
+    "is_out_of_reach",
+    "list_paths",
     "main",
     "matching",
     "nth_path",
@@ -34,13 +39,18 @@ VERSION: str
 
 class Rejection(ValueError): ...
 
+@final
+class Listing:
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> tuple[str, Table]: ...
+
 def main(args: list[str]) -> int: ...
 def canonical_value(value: str) -> str: ...
 def read_grid(
-    input: bytes | str, reading: Reading, threads: int
+    input: bytes | str | tuple[bytes], reading: Reading, threads: int
 ) -> tuple[int, int, _Words, _Words, list[str]]: ...
 def read_values(
-    input: bytes | str, reading: Reading, threads: int
+    input: bytes | str | tuple[bytes], reading: Reading, threads: int
 ) -> tuple[int, int, list[str], NDArray[np.uint16], list[str]]: ...
 def cover(
     grid: Packed | Indexed,
@@ -58,6 +68,8 @@ def write_cover(
 ) -> bytes: ...
 def matching(left: int, right: int, edges: Table, threads: int) -> tuple[Table, Table, Table]: ...
 def count_paths(board: Board, modulus: int | None) -> bytes: ...
+def is_out_of_reach(board: Board) -> bool: ...
+def list_paths(board: Board) -> Listing: ...
 def nth_path(board: Board, rank: bytes) -> tuple[str, Table]: ...
 def rank_path(board: Board, steps: _Steps) -> bytes: ...
 def sample_paths(board: Board, samples: int, seed: int) -> list[tuple[str, Table]]: ...

@@ -2,30 +2,27 @@
 
 import operator
 import secrets
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypedDict, Unpack
+from typing import Any, NamedTuple, Unpack
 
 import numpy as np
 
 from . import _native
-from ._arguments import LARGEST, Pair, Table, Values, pair, pairs, thread_limit, whole
+from ._arguments import LARGEST, Pair, Table, pair, pairs, thread_limit, whole
 from ._cells import GridLike, as_marks
-from ._grids import Packed, legend
+from ._grids import Packed, ValueOptions, legend
 
 LETTERS = {"D": (1, 0), "R": (0, 1)}
 
 
-class BoardOptions(TypedDict, total=False):
+class BoardOptions(ValueOptions, total=False):
     from_: Pair
     to: Pair | None
     knights: Iterable[Pair]
     blocks: Iterable[Pair]
     steps: Iterable[Pair] | None
-    mark: Values | None
-    optional: Values | None
-    background: Values | None
-    invert: bool
     threads: int | None
 
 
@@ -43,8 +40,8 @@ def describe(grid: GridLike | None, options: BoardOptions) -> Board:
     if unknown := options.keys() - BoardOptions.__optional_keys__:
         known = ", ".join(BoardOptions.__annotations__)
         raise TypeError(f"{min(unknown)!r} is no option of a board; they are {known}")
-    values = options.get("mark"), options.get("optional"), options.get("background")
-    reading = legend(*values, options.get("invert", False))
+    given: dict[str, Any] = dict(options)
+    reading = legend(**{name: given[name] for name in given.keys() & ValueOptions.__optional_keys__})
     to, steps = options.get("to"), options.get("steps")
     return Board(
         None if grid is None else as_marks(grid, reading)._packed(),
@@ -106,8 +103,9 @@ def count_paths(
 ) -> int:
     """Counts the paths that land on no blocked cell: exactly, or modulo 1 to 2⁶³.
 
-    The marked cells of `grid` are blocked; it is read as `cover` reads it, with `mark`,
-    `optional`, `background` and `invert`. With no grid, the board is open and spans (0, 0) to `to`.
+    The marked cells of `grid` are blocked; it is read as `cover` reads it, with the same options.
+    With no grid, the board is open and spans (0, 0) and both ends. If the steps cannot lead from
+    the start to the target at all, the count is 0 and a warning says so.
 
     from_, to
         The start and the target; by default the top left and the bottom right.
@@ -125,7 +123,23 @@ def count_paths(
     4
     """
     checked = None if modulus is None else whole("the modulus", modulus, 1, 2**63)
-    return int.from_bytes(_native.count_paths(describe(grid, board), checked), "little")
+    described = describe(grid, board)
+    count = int.from_bytes(_native.count_paths(described, checked), "little")
+    if count == 0 and _native.is_out_of_reach(described):
+        message = "these steps cannot lead from the start to the target, even with nothing blocked"
+        warnings.warn(message, stacklevel=2)
+    return count
+
+
+def list_paths(grid: GridLike | None = None, **board: Unpack[BoardOptions]) -> Iterator[Path]:
+    """Every path in the order of `nth_path`, one at a time, in memory that does not grow with
+    their number. Nothing is counted, so the board may be too large for `count_paths`.
+
+    >>> [str(path) for path in plankwalk.list_paths(to=(1, 2))]
+    ['DRR', 'RDR', 'RRD']
+    """
+    described = describe(grid, board)
+    return (Path(text, cells, described) for text, cells in _native.list_paths(described))
 
 
 def nth_path(rank: int, grid: GridLike | None = None, **board: Unpack[BoardOptions]) -> Path:

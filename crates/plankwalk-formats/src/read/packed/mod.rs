@@ -4,12 +4,12 @@
 //! known before anything is read. Threads look at separate stretches, a few megabytes at a time,
 //! and turn 64 bytes into one word with two vector comparisons, since a file nearly always
 //! keeps to one marked and one clear symbol. Every byte is checked. At any surprise this path
-//! declines, and the general reader takes the file or words the error.
+//! declines, and the general reader takes the file or finds the fault.
 //!
 //! The tests hold it equal to the general reader at each SIMD level.
 
-use super::header::Size;
 use super::legend::{CLEAR_BYTES, MARKED_BYTES, OPTIONAL_BYTE};
+use super::text::Size;
 use super::{Error, Format, Options, Source, detect, raster};
 use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 use plankwalk::internal::{prefetch, zeroed};
@@ -17,6 +17,8 @@ use plankwalk::{Control, Grid};
 
 /// The most words in one thread's job: a huge page of them, from 16 MB of text.
 const WORDS_A_JOB: usize = if cfg!(test) { 97 } else { 1 << 18 };
+/// The words whose text is copied at a time, which then stays in the CPU's cache.
+const COPIED_WORDS: usize = if cfg!(test) { 7 } else { 1 << 11 };
 /// The CPU's own prefetching stops at the end of each page.
 const PREFETCHED_BYTES: usize = 4096;
 const THREADED_BYTES: u64 = 2 << 20;
@@ -28,17 +30,18 @@ pub(super) fn read(
     control: &Control,
 ) -> Result<Option<Grid>, Error> {
     let has_defaults = options.threshold.is_none()
+        && options.cols.is_none()
         && [&options.mark, &options.optional, &options.background]
             .iter()
             .all(|list| list.is_empty());
-    let format = match options.format {
-        Some(format) => Some(format),
-        None => detect::format(source)?,
-    };
+    let head = source.head()?;
+    let format = options
+        .format
+        .or_else(|| detect::format(&head, source.name()));
     if !has_defaults || format.is_some_and(|format| format != Format::Text) {
         return Ok(None);
     }
-    let Some(shape) = Shape::find(source, options.header)? else {
+    let Some(shape) = Shape::find(source, &head, options.header)? else {
         return Ok(None);
     };
     let allowed = raster::check_size(shape.rows as u64, shape.cols as u64, options.max_cells);
@@ -68,9 +71,8 @@ struct Shape {
 
 impl Shape {
     /// The one shape that the first lines and the file's length allow.
-    fn find(source: &Source, header: Option<bool>) -> Result<Option<Self>, Error> {
+    fn find(source: &Source, head: &[u8], header: Option<bool>) -> Result<Option<Self>, Error> {
         const BOM: &[u8] = "\u{feff}".as_bytes();
-        let head = source.head()?;
         let start = if head.starts_with(BOM) { BOM.len() } else { 0 };
         let end = end_of_cells(source)?;
         let as_rows = Self::of_rows(source, start as u64, end)?;
@@ -204,18 +206,24 @@ impl Scan<'_> {
         optional: &mut [u64],
         control: &Control,
     ) -> Result<Outcome, Error> {
-        // A window that runs past the file's end is a copy, so the last words get a small one.
-        let others = marked.len().saturating_sub(64);
-        let (marked, optional) = (marked.split_at_mut(others), optional.split_at_mut(others));
-        let mut symbols = Symbols::default();
-        for (word, marked, optional) in [
-            (first_word, marked.0, optional.0),
-            (first_word + others, marked.1, optional.1),
-        ] {
+        let (mut symbols, mut buffer) = (Symbols::default(), Vec::new());
+        let most = if self.source.copies() {
+            COPIED_WORDS
+        } else {
+            marked.len()
+        };
+        let mut done = 0;
+        while done < marked.len() && symbols.outcome != Outcome::Surprise {
+            // A window that runs past the file's end is a copy, so the last words get a small one.
+            let left = marked.len() - done;
+            let words = if left > 64 { most.min(left - 64) } else { left };
+            let word = first_word + done;
             let start = self.shape.offset(word);
-            let len = (self.shape.offset(word + marked.len()) - start) as usize;
-            let text = self.source.window(start, len + 64)?;
+            let len = (self.shape.offset(word + words) - start) as usize;
+            let text = self.source.window(start, len + 64, &mut buffer)?;
+            let (marked, optional) = (&mut marked[done..][..words], &mut optional[done..][..words]);
             dispatch!(control.simd(), simd => self.pack(simd, &text, word, marked, optional, &mut symbols));
+            done += words;
         }
         Ok(symbols.outcome)
     }

@@ -61,6 +61,25 @@ fn threads_share_a_large_grid() {
 }
 
 #[test]
+#[allow(unsafe_code)]
+fn a_file_is_read_alike_by_copying_and_by_mapping() {
+    let text = random_text(&mut Rng::with_seed(4), 300, 1000);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, &text).unwrap();
+    let expected = general(&Source::from_bytes("", text), &Options::default());
+    let open = || Source::open(&file).unwrap();
+    // SAFETY: the file is this test's own.
+    for source in [open(), unsafe { open().mapped() }] {
+        let grid = read(&source, &Options::default(), &Control::default()).unwrap();
+        assert!(grid.is_some() && grid == expected);
+    }
+    let cut_short = open();
+    file.as_file().set_len(100_000).unwrap();
+    let outcome = read(&cut_short, &Options::default(), &Control::default());
+    assert!(matches!(outcome, Err(Error::Io { .. })));
+}
+
+#[test]
 fn never_takes_what_the_general_reader_reads_otherwise() {
     let mut rng = Rng::with_seed(3);
     let mut taken = 0;

@@ -156,6 +156,8 @@ enum Job<'s> {
 struct Stretch {
     outline: Vec<u8>,
     bulk: Bulk,
+    /// Room for the stretch's text, kept from round to round.
+    buffer: Vec<u8>,
 }
 
 impl Stretch {
@@ -175,7 +177,8 @@ impl Stretch {
         // The byte before the stretch tells whether a line starts with it.
         let origin = start.saturating_sub(1);
         let len = ((start + BYTES_A_JOB).min(source.len()) - origin) as usize;
-        let text = source.window(origin, len + MAX_LINE_BYTES + WINDOW)?;
+        let mut buffer = std::mem::take(&mut self.buffer);
+        let text = source.window(origin, len + MAX_LINE_BYTES + WINDOW, &mut buffer)?;
         let next_line =
             |from: usize| Some(from + memchr::memchr(b'\n', &text[from..][..MAX_LINE_BYTES])? + 1);
         let first = if start == 0 { Some(0) } else { next_line(0) };
@@ -188,6 +191,8 @@ impl Stretch {
             end,
         };
         dispatch!(control.simd(), simd => self.take_lines(simd, &mut lines));
+        drop(text);
+        self.buffer = buffer;
         Ok(true)
     }
 

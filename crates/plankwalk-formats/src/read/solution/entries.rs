@@ -1,6 +1,5 @@
 //! The entries of a solution's arrays, as any JSON may spell them.
 
-use super::bulk::{Bulk, List};
 use crate::read::Error;
 use plankwalk::Piece;
 use serde::Deserialize;
@@ -9,7 +8,7 @@ use serde::de::DeserializeOwned;
 /// An integer of any sign and size. One out of range makes a solution false, not malformed.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "f64")]
-pub(super) struct Whole(f64);
+pub(super) struct Whole(pub f64);
 
 impl TryFrom<f64> for Whole {
     type Error = String;
@@ -52,9 +51,6 @@ pub(super) trait Entry: Copy {
     type Spelled: DeserializeOwned;
 
     fn checked(spelled: Self::Spelled) -> Result<Self, Error>;
-
-    /// The list that holds entries of this type.
-    fn list(bulk: &mut Bulk) -> &mut List<Self>;
 }
 
 #[derive(Deserialize)]
@@ -78,10 +74,6 @@ impl Entry for Piece {
             width: piece.width.index("a piece's width")?,
         })
     }
-
-    fn list(bulk: &mut Bulk) -> &mut List<Self> {
-        &mut bulk.pieces
-    }
 }
 
 fn coordinates<const N: usize>(spelled: [Whole; N]) -> Result<[u32; N], Error> {
@@ -99,10 +91,6 @@ impl Entry for [u32; 2] {
     fn checked(spelled: Self::Spelled) -> Result<Self, Error> {
         coordinates(spelled)
     }
-
-    fn list(bulk: &mut Bulk) -> &mut List<Self> {
-        &mut bulk.pairs
-    }
 }
 
 impl Entry for [u32; 4] {
@@ -111,9 +99,5 @@ impl Entry for [u32; 4] {
 
     fn checked(spelled: Self::Spelled) -> Result<Self, Error> {
         coordinates(spelled)
-    }
-
-    fn list(bulk: &mut Bulk) -> &mut List<Self> {
-        &mut bulk.quads
     }
 }

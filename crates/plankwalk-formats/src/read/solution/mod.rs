@@ -4,14 +4,15 @@ mod bulk;
 mod entries;
 
 use super::error::offset;
-use super::{Error, Source};
-use bulk::Bulk;
+use super::{Cause, Error, Source};
+use bulk::{Bulk, List};
 use entries::{Entry, Whole};
 use plankwalk::{Control, Cover, Kind, Layer, Proof};
 use serde::Deserialize;
 use serde_json::value::RawValue;
+use std::collections::HashMap;
 
-const EXPECTED: &str = "A solution is what `plankwalk cover --format json` writes";
+const EXPECTED: &str = "A solution is what `plankwalk cover` writes as JSON";
 
 /// Reads a solution as [`write::cover`](crate::write::cover) writes it, in any JSON spelling.
 /// Unknown keys are skipped. O(bytes).
@@ -31,7 +32,7 @@ const EXPECTED: &str = "A solution is what `plankwalk cover --format json` write
 /// # Ok::<(), read::Error>(())
 /// ```
 pub fn solution(source: &Source, control: &Control) -> Result<Cover, Error> {
-    source.naming_errors(|| {
+    source.reading(control, || {
         if let Some((outline, bulk)) = bulk::scan(source, control)? {
             // Errors in the outline would name the wrong lines, so the whole text words them.
             let mut reader = Reader {
@@ -43,39 +44,36 @@ pub fn solution(source: &Source, control: &Control) -> Result<Cover, Error> {
                 _ => {}
             }
         }
-        let (text, bulk) = (&source.decoded()?, Bulk::default());
-        Reader { text, bulk }.cover()
+        let bulk = Bulk::default();
+        source.with_text(|text| Reader { text, bulk }.cover())
     })
+}
+
+fn malformed(detail: &'static str) -> Error {
+    Cause::NotSolution { detail }.into()
 }
 
 /// What every version of every result starts with.
 #[derive(Deserialize)]
 #[serde(expecting = "a JSON object")]
 struct Heading {
-    version: u64,
+    version: Whole,
     problem: Option<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "a JSON object")]
 struct Document<'t> {
-    version: u64,
+    version: Whole,
     problem: String,
     rows: Whole,
     cols: Whole,
-    shape: Shape,
+    shape: String,
     overlap: bool,
     overpaint: bool,
     count: Whole,
     #[serde(borrow)]
     layers: Vec<LayerDocument<'t>>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Shape {
-    Plank,
-    Rect,
 }
 
 #[derive(Deserialize)]
@@ -85,17 +83,12 @@ struct LayerDocument<'t> {
     count: Whole,
     #[serde(borrow)]
     pieces: &'t RawValue,
+    #[serde(borrow)]
     proof: ProofDocument<'t>,
 }
 
-#[derive(Deserialize)]
-#[serde(expecting = "a proof")]
-struct ProofDocument<'t> {
-    #[serde(borrow)]
-    cells: Option<&'t RawValue>,
-    conflicts: Option<&'t RawValue>,
-    crossings: Option<&'t RawValue>,
-}
+/// A proof's arrays, by their keys.
+type ProofDocument<'t> = HashMap<String, &'t RawValue>;
 
 /// Reads `text`, from whose arrays the entries in `bulk` were taken out.
 struct Reader<'t> {
@@ -105,13 +98,12 @@ struct Reader<'t> {
 
 impl<'t> Reader<'t> {
     fn parse<T: Deserialize<'t>>(&self, part: &'t str) -> Result<T, Error> {
-        serde_json::from_str(part)
-            .map_err(|error| Error::json(&error, self.text, part).hint(EXPECTED))
+        serde_json::from_str(part).map_err(|error| Error::json(&error, self.text, part, EXPECTED))
     }
 
     fn document(&self) -> Result<Document<'t>, Error> {
         if !self.text.trim_start().starts_with('{') {
-            return Err(Error::invalid("line 1: this is no JSON object").hint(EXPECTED));
+            return Err(malformed("this is no JSON object"));
         }
         let document = self.parse::<Document>(self.text);
         // Another version or problem explains any other fault.
@@ -124,32 +116,25 @@ impl<'t> Reader<'t> {
             },
             Err(_) => self.parse(self.text)?,
         };
-        match version {
-            0 => Err(Error::invalid("there is no version 0").hint(EXPECTED)),
-            2.. => Err(Error::Invalid(format!(
-                "the solution is of version {version}, but this release reads version 1; upgrade \
-                 plankwalk"
-            ))),
-            1 if problem.is_some_and(|problem| problem != "cover") => Err(Error::invalid(
-                "only the problem \"cover\" has a proof to check",
-            )
-            .hint(EXPECTED)),
+        match version.0 as u64 {
+            0 => Err(malformed("versions start at 1")),
+            version @ 2.. => Err(Cause::NewerSolution { version }.into()),
+            1 if problem.is_some_and(|problem| problem != "cover") => {
+                Err(malformed("only the problem \"cover\" has a proof to check"))
+            }
             1 => document,
         }
     }
 
     fn cover(&mut self) -> Result<Cover, Error> {
         let document = self.document()?;
-        let kind = match (document.shape, document.overlap) {
-            (Shape::Plank, true) => Kind::Planks,
-            (Shape::Plank, false) => Kind::DisjointPlanks,
-            (Shape::Rect, false) => Kind::Rectangles,
-            (Shape::Rect, true) => {
-                return Err(Error::Rejected(
-                    "it claims rectangles that may overlap, for which there is no proof".to_owned(),
-                ));
-            }
-        };
+        let kind = |overlap| Kind::from_shape(&document.shape, overlap);
+        let usual = kind(None).ok_or_else(|| malformed("the shape is neither plank nor rect"))?;
+        let kind = kind(Some(document.overlap)).ok_or_else(|| {
+            Error::Rejected(format!(
+                "it claims {usual} that may overlap, for which there is no proof"
+            ))
+        })?;
         let layers = document.layers.iter().map(|layer| self.layer(layer, kind));
         let layers = layers.collect::<Result<_, _>>()?;
         let rows = document.rows.index("the number of rows")? as usize;
@@ -160,34 +145,44 @@ impl<'t> Reader<'t> {
     }
 
     fn layer(&mut self, layer: &LayerDocument<'t>, kind: Kind) -> Result<Layer, Error> {
-        let pieces = self.entries(layer.pieces)?;
+        let pieces = self.entries(layer.pieces, |bulk| &mut bulk.pieces)?;
         let proof = self.proof(&layer.proof, kind)?;
         layer.count.check_count(pieces.len() as u64, "a layer")?;
         Ok(Layer::new(layer.value.clone(), pieces, proof))
     }
 
     fn proof(&mut self, proof: &ProofDocument<'t>, kind: Kind) -> Result<Proof, Error> {
-        let missing = |key| {
-            Error::Rejected(format!(
-                "a cover by {kind} is proved by `proof.{key}`, which it lacks"
-            ))
+        let key = kind.proof_key();
+        let array = proof
+            .get(key)
+            .filter(|array| array.get() != "null")
+            .ok_or_else(|| {
+                Error::Rejected(format!(
+                    "a cover by {kind} is proved by `proof.{key}`, which it lacks"
+                ))
+            })?;
+        let numbers = match kind.proof_width() {
+            2 => self
+                .entries(array, |bulk| &mut bulk.pairs)?
+                .into_flattened(),
+            _ => self
+                .entries(array, |bulk| &mut bulk.quads)?
+                .into_flattened(),
         };
-        let needed = |array: Option<_>, key| array.ok_or_else(|| missing(key));
-        Ok(match kind {
-            Kind::Planks => Proof::Cells(self.entries(needed(proof.cells, "cells")?)?),
-            Kind::DisjointPlanks => {
-                Proof::Conflicts(self.entries(needed(proof.conflicts, "conflicts")?)?)
-            }
-            _ => Proof::Crossings(self.entries(needed(proof.crossings, "crossings")?)?),
-        })
+        Proof::from_numbers(kind, numbers)
+            .ok_or_else(|| malformed("the proof has entries of another kind"))
     }
 
-    fn entries<T: Entry>(&mut self, array: &'t RawValue) -> Result<Vec<T>, Error> {
+    fn entries<T: Entry>(
+        &mut self,
+        array: &'t RawValue,
+        list: fn(&mut Bulk) -> &mut List<T>,
+    ) -> Result<Vec<T>, Error> {
         let spelled: Vec<T::Spelled> = self.parse(array.get())?;
         // With nothing after them, the entries taken out would end in a stray comma.
         let mut entries = match spelled.is_empty() {
             true => Vec::new(),
-            false => T::list(&mut self.bulk).take(offset(self.text, array.get())),
+            false => list(&mut self.bulk).take(offset(self.text, array.get())),
         };
         for entry in spelled {
             entries.push(T::checked(entry)?);

@@ -1,15 +1,16 @@
 //! The rows of a text grid or a CSV: measures them, and then reads them.
 
-use super::Error;
 use super::lines::{Layout, Line};
-use super::raster::Raster;
-use crate::wording::{counted, grouped};
+use crate::read::raster::Raster;
+use crate::read::{Cause, Error, Place};
 
 /// Lines that form a rectangle of cells.
-pub(super) struct Table<'t> {
+pub(in crate::read) struct Table<'t> {
     rows: Vec<Line<'t>>,
     layout: Layout,
     cols: usize,
+    /// How many columns at the left hold labels and no cells.
+    labels: usize,
 }
 
 /// What measuring finds in one row.
@@ -45,32 +46,46 @@ impl<'t> Table<'t> {
         let (model, model_width) = filled().next().unwrap_or((&rows[0], &widths[0]));
         let expected = cols.unwrap_or(model_width.cells);
         if let Some((row, width)) = filled().find(|(_, width)| width.cells != expected) {
-            let reason = match cols {
-                Some(_) => "the size promises".to_owned(),
-                None => format!("line {} has", model.number),
+            let place = match layout {
+                Layout::Adjacent => Place::Column(row.number, width.cells.min(expected) + 1),
+                _ => Place::Line(row.number),
             };
-            let column = match layout {
-                Layout::Adjacent => format!(", column {}", width.cells.min(expected) + 1),
-                _ => String::new(),
+            let cause = Cause::RowLength {
+                found: width.cells,
+                expected,
+                model: cols.is_none().then_some(model.number),
             };
-            return Err(Error::Invalid(format!(
-                "line {}{column}: the row is too {}: it has {}, but {reason} {}; make the rows \
-                 equally long",
-                row.number,
-                if width.cells < expected {
-                    "short"
-                } else {
-                    "long"
-                },
-                counted(width.cells as u64, "cell"),
-                grouped(expected as u64)
-            )));
+            return Err(cause.at(place));
         }
         Ok(Self {
             rows,
             layout,
             cols: expected,
+            labels: 0,
         })
+    }
+
+    /// This table without its first column.
+    pub fn without_labels(self) -> Self {
+        let (cols, labels) = (self.cols - 1, 1);
+        Self {
+            cols,
+            labels,
+            ..self
+        }
+    }
+
+    /// Whether the first column is 0, 1, 2… or 1, 2, 3…, for long enough to be no accident, and
+    /// is read as cells.
+    pub fn first_column_counts(&self) -> bool {
+        let counts_from = |start: usize| {
+            let mut rows = self.rows.iter().zip(start..);
+            rows.all(|(&row, count)| self.layout.first_cells(row, 1) == [count.to_string()])
+        };
+        self.labels == 0
+            && self.cols > 1
+            && self.rows.len() > 2
+            && (counts_from(0) || counts_from(1))
     }
 
     /// The number of the first row's line, if its cells are all empty.
@@ -90,11 +105,16 @@ impl<'t> Table<'t> {
         let mut codes = Vec::with_capacity(self.cols);
         for &row in &self.rows {
             codes.clear();
-            let cells = self.layout.byte_cells(row.text);
+            let cells = self
+                .layout
+                .byte_cells(row.text)
+                .map(|cells| cells.skip(self.labels));
             if !cells.is_some_and(|cells| raster.legend.known_codes(cells, &mut codes)) {
                 codes.clear();
-                self.layout.each_cell(row, |cell| {
-                    raster.legend.code(cell).map(|code| codes.push(code))
+                let mut labels = 0..self.labels;
+                self.layout.each_cell(row, |cell| match labels.next() {
+                    Some(_) => Ok(()),
+                    None => raster.legend.code(cell).map(|code| codes.push(code)),
                 })?;
             }
             // Only empty fields can be missing, or stand past the last column.

@@ -1,19 +1,19 @@
 //! Splits text into lines, and a line into cells.
 
-use super::Error;
-use super::error::offset;
-use super::value::number;
+use crate::read::error::offset;
+use crate::read::value::number;
+use crate::read::{Cause, Error, Place};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy)]
-pub(super) struct Line<'t> {
+pub(in crate::read) struct Line<'t> {
     /// Counted from 1.
     pub number: usize,
     pub text: &'t str,
 }
 
 /// The lines of `text`, which end in LF, CRLF or, if it has no LF, CR.
-pub(super) fn split(text: &str) -> Vec<Line<'_>> {
+pub(in crate::read) fn lines(text: &str) -> Vec<Line<'_>> {
     let end = if text.contains('\n') { '\n' } else { '\r' };
     let texts = text.split(end).map(|text| text.trim_end_matches('\r'));
     let lines = texts.zip(1..).map(|(text, number)| Line { number, text });
@@ -22,7 +22,7 @@ pub(super) fn split(text: &str) -> Vec<Line<'_>> {
 
 /// How the cells of a line are parted. One layout holds for all rows of a grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(in crate::read) enum Layout {
     /// A character a cell, between any blanks at the line's ends.
     Adjacent,
     /// A character a cell, blanks included.
@@ -79,7 +79,7 @@ impl Layout {
         let text = line.text;
         let located = |error: Error, cell: &str| {
             let column = text[..offset(text, cell)].chars().count() + 1;
-            error.at(format_args!("line {}, column {column}", line.number))
+            error.at(Place::Column(line.number, column))
         };
         let mut plain = |cell: &str| visit(cell).map_err(|error| located(error, cell));
         match self {
@@ -94,10 +94,21 @@ impl Layout {
     }
 
     /// Whether `test` holds for every cell of the line.
-    pub fn all_cells(self, line: Line, test: impl Fn(&str) -> bool) -> bool {
-        let stop = || Error::invalid("");
+    pub fn all_cells(self, line: Line, mut test: impl FnMut(&str) -> bool) -> bool {
+        // Any error ends the visits.
+        let stop = || Cause::Empty.into();
         let visit = |cell: &str| test(cell).then_some(()).ok_or_else(stop);
         self.each_cell(line, visit).is_ok()
+    }
+
+    /// The first `most` cells of the line, or those before a stray quote.
+    pub fn first_cells(self, line: Line, most: usize) -> Vec<String> {
+        let mut cells = Vec::new();
+        self.all_cells(line, |cell| {
+            cells.push(cell.to_owned());
+            cells.len() < most
+        });
+        cells
     }
 
     /// The cells of a line in which each is one plain byte, as in most large files.
@@ -137,7 +148,7 @@ impl Layout {
 }
 
 #[inline]
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+pub(in crate::read) fn characters(text: &str) -> impl Iterator<Item = &str> {
     (text.char_indices()).map(|(start, symbol)| &text[start..start + symbol.len_utf8()])
 }
 
@@ -164,8 +175,6 @@ fn unquoted(field: &str) -> Result<Cow<'_, str>, Error> {
     let inner = field
         .strip_prefix('"')
         .and_then(|rest| rest.strip_suffix('"'));
-    let message = "a quote does not enclose its field; write a quote in a value as \"\", and keep \
-                   the value on one line";
-    let inner = inner.ok_or_else(|| Error::invalid(message))?;
+    let inner = inner.ok_or(Cause::StrayQuote)?;
     Ok(inner.trim().replace("\"\"", "\"").into())
 }

@@ -1,0 +1,194 @@
+//! What spreadsheets, data frames, level editors and terminals put around and into a grid.
+
+use crate::{assert_grids, assert_refusals, grid_of, options};
+use plankwalk::Control;
+use plankwalk_formats::read::{self, Cause, Error, Place, Remark, Source};
+
+#[test]
+fn headings_and_labels_are_skipped() {
+    assert_grids(&[
+        ("x,y,z\n1,0,1\n", "", "*.*"),
+        ("x y\n1 0\n0 1\n", "", "*./.*"),
+        ("# mask\n1 0\n0 1\n", "", "*./.*"),
+        ("0,1,2\n1,0,1\n", "", "*.*"),
+        ("sep=|\n1|0\n", "", "*."),
+        ("sep=;\n5;0\n", "background=0", "*."),
+        ("Level 1,,\n,,\na,b,c\n1,0,1\n", "", "*.*"),
+        ("Level 1\n5,0,5\n", "background=0", "*.*"),
+        ("Level\nby me\n*.*\n", "header=yes", "*.*"),
+        ("Field\n1 2\nab\n", "mark=a", "*."),
+        ("sep=;\na;b\n*;.\n", "background=.&header=yes", "*."),
+        ("a,b\n,\n5,0\n", "background=0&header=yes", "../*."),
+        (
+            "Title,,\n0,1,2\n0,0,5\n",
+            "background=0&header=yes",
+            ".**/..*",
+        ),
+        ("a,b\nwall,wall\n0,0\n", "background=0&header=yes", "**/.."),
+        (",0,1\n0,1,1\n1,0,1\n", "header=yes", "**/.*"),
+        (";0;1\r\n0;True;\r\n1;False;True\r\n", "", "*./.*"),
+        (
+            "\"\",\"V1\",\"V2\"\n\"1\",1,0\n\"2\",0,1\n",
+            "mark=1",
+            "*./.*",
+        ),
+        (",a,b\ntop,5,0\nlow,0,5\n", "background=0", "*./.*"),
+        ("My frame,,\n,0,1\n0,1,0\n", "", "*."),
+        (",1,2\n1,1,0\n2,0,1\n", "", "*./.*"),
+    ]);
+}
+
+#[test]
+fn rows_that_only_resemble_headings_stay() {
+    assert_grids(&[
+        (",1\n1,0\n", "", ".*/*."),
+        ("x,0,x\n1,0,1\n", "", "*.*/*.*"),
+        ("S,0,1\n0,1,0\n", "mark=1", "..*/.*."),
+        ("0,1,2\n3,4,0\n", "background=0", ".**/**."),
+        ("wall,door\n0,0\n", "mark=wall", "*./.."),
+        ("[1] Cave\n1 2\n*.\n", "", "*."),
+    ]);
+    assert_refusals(&[
+        ("1,oo,0\n1,0,1\n", "", "`header`"),
+        ("1,o,1\n1,0,1\n", "", "line 1, column 3|\"o\""),
+        ("x y z\n1 0 1\n", "background=0", "line 1|`header`"),
+        ("id,2020,2021\n5,0,1\n", "background=0", "line 1|`header`"),
+        ("0,1,2\n1,0,1\n", "mark=1", "line 1|`header`"),
+        ("x\n1\n0\n", "format=csv", "line 1|`header`"),
+        (",1,2\n1,1,0\n2,0,1\n", "mark=1", "line 1|`header`"),
+        ("Title\na,b\n1,0\n", "background=0", "line 2|`header`"),
+    ]);
+}
+
+#[test]
+fn flat_lists() {
+    for text in [
+        "[1,0,1,0,1,1]",
+        "[\r\n 1, 0,\r\n 1, null,\r\n true, 1\r\n]\r\n",
+        "int map[] = {1, 0, 1, 0,\n1, 1,};",
+        "[[1,0],[1,0],[1,1]]",
+        "[1 0 1 0\n 1 1]",
+        "1,0,1,0,\n1,1",
+        "1;;1;0\n1;1;\n",
+        "1\t0\n1\t0\t1\t1",
+        "1\n0\n1\n0\n1\n1\n",
+        "1.0\n0.0\n1.0\n0.0\n1.0\n1.0\n",
+        "1010\n11\n",
+        "*.*.\n\n**",
+    ] {
+        assert_eq!(
+            grid_of(text, "cols=3").as_deref(),
+            Ok("*.*/.**"),
+            "{text:?}"
+        );
+    }
+    assert_grids(&[("10\n11\n", "cols=2&mark=10&format=csv", "*.")]);
+    assert_refusals(&[
+        ("[1,0,1]", "background=0", "`cols`"),
+        ("{1,0,\n1,0}", "background=0", "`cols`"),
+        ("[1 0]\n[0 1]", "mark=1", "line 1, column 1|`cols`"),
+        ("[1,0,1,", "cols=3", "cut off"),
+        ("1,0,1,1", "cols=3", "4 cells|`cols`"),
+        ("1,0\n1,2", "cols=2", "line 2, column 3"),
+        ("10\n11\n", "cols=2&mark=10", "a cell a digit|`format`"),
+        ("a,b\n1,0\n", "cols=2&background=0", "line 1|`header`"),
+    ]);
+}
+
+#[test]
+fn ranges_and_flips() {
+    assert_grids(&[
+        ("9,10,18,19,12.0,12.5,012", "mark=10-18", ".**.*.."),
+        ("-3,-2,0,1", "background=-2-0", "*..*"),
+        ("12,10-18,10", "mark=10-18", ".*."),
+        (
+            "1,2147483649,-2147483647,268435457,-1",
+            "mark=1&flips=merge",
+            "****.",
+        ),
+        ("1,2147483649", "mark=1&flips=keep", "*."),
+        ("1,2147483649", "mark=2147483649&flips=merge", "**"),
+        ("0,2147483649,5", "background=0", ".**"),
+        ("-1,-5,268435455", "mark=268435455", "..*"),
+    ]);
+    assert_refusals(&[
+        (
+            "10,12",
+            "mark=10-18&background=12",
+            "both `mark` and `background`",
+        ),
+        ("1,2147483649", "", "column 3|`flips`"),
+        ("12,1073741836", "mark=10-18", "tile 12|`flips`"),
+        ("1,2147483649", "mark=2147483649", "`flips`"),
+    ]);
+}
+
+#[test]
+fn half_blocks() {
+    assert_grids(&[
+        ("█▀\r\n\u{a0}▄\r\n", "", "**/*./../.*"),
+        ("\n  \n▄\n\n", "", "../../../*."),
+        ("▀ \n", "background=█", ".*/**"),
+        ("Scan me\n▀█\n", "header=yes", "**/.*"),
+        ("▀▄█\n", "mark=▀", "*.."),
+    ]);
+    assert_refusals(&[("Scan\n▀█\n", "background= ", "line 1, column 1|`header`")]);
+}
+
+#[test]
+fn formats_that_are_not_read_are_named() {
+    let cases: [(&str, &[u8], &str); 7] = [
+        ("a.xlsx", b"PK\x03\x04\x14\0", ".xlsx|CSV"),
+        ("-", b"PK\x03\x04\x14\0xl/workbook.xml", ".xlsx|CSV"),
+        ("-", b"PK\x03\x04\x14\0arr_0.npy", ".npz|.npy"),
+        ("-", b"\x80\x01\0\0\xe0\xa5\x01\0", ".aseprite|PNG"),
+        ("a.png", b"<?xml version=\"1.0\"?>\n<svg/>", "SVG|PNG"),
+        (
+            "-",
+            b"\xef\xbb\xbf{ \"data\": [1] }",
+            "JSON object|array of rows",
+        ),
+        ("-", b"%PDF-1.7\n", "PDF|PNG"),
+    ];
+    for (name, bytes, parts) in cases {
+        let source = Source::from_bytes(name, bytes);
+        let error = read::grid(&source, &options("background=0"), &Control::default()).unwrap_err();
+        let message = error.to_string();
+        assert!(
+            parts.split('|').all(|part| message.contains(part)),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn faults_and_remarks_are_data_for_those_who_ask() {
+    let read = |text: &str, control| {
+        read::grid(
+            &Source::from_bytes("a\x1b\u{202e}", text),
+            &options("mark=1"),
+            &control,
+        )
+    };
+    let Err(Error::Invalid(message)) = read("1,0,1\n1,0\n", Control::default()) else {
+        panic!("release 1.0.0's callers match on Error::Invalid");
+    };
+    assert!(
+        message.starts_with("a\\u{1b}\\u{202e}: line 2: "),
+        "{message}"
+    );
+    let Err(Error::Fault(fault)) = read("1,0,1\n1,0\n", Control::default().with_faults()) else {
+        panic!("a fault was asked for");
+    };
+    assert_eq!(fault.place, Some(Place::Line(2)));
+    assert!(matches!(
+        fault.cause,
+        Cause::RowLength {
+            found: 2,
+            expected: 3,
+            ..
+        }
+    ));
+    let counting = read("0,1,1\n1,0,1\n2,1,1\n", Control::default()).unwrap();
+    assert_eq!(counting.remarks, [Remark::CountingColumn]);
+}
