@@ -50,7 +50,9 @@ impl Console {
 
     /// Runs `work`, and shows its progress if it is slow and someone is watching.
     pub fn working<T>(&self, work: impl FnOnce(&Control) -> T) -> T {
-        let control = Control::default().with_threads(self.threads.unwrap_or(0));
+        let control = Control::default()
+            .with_faults()
+            .with_threads(self.threads.unwrap_or(0));
         control.pooled(|control| match self.is_watched() {
             true => progress::shown_during(*control, work),
             false => work(control),

@@ -13,11 +13,15 @@ pub fn is_stdin(file: &Path) -> bool {
 /// Opens `file`, or standard input for `-` or no file. With no file and a terminal there, fails
 /// with the usage of `command`, such as "explain cover", rather than wait.
 pub fn open(file: Option<&Path>, command: &str) -> Result<Source, Failure> {
-    match file {
-        Some(path) if !is_stdin(path) => Ok(Source::open(path)?),
-        None if io::stdin().is_terminal() => Err(nothing_to_read(command)),
-        _ => Ok(Source::stdin()?),
-    }
+    let source = match file {
+        Some(path) if !is_stdin(path) => Source::open(path)?,
+        None if io::stdin().is_terminal() => return Err(nothing_to_read(command)),
+        _ => Source::stdin()?,
+    };
+    // SAFETY: a user is told not to change an input while it is read. If one is cut short anyway,
+    // `abrupt` ends this process, which is the command's own, with a message.
+    #[allow(unsafe_code)]
+    Ok(unsafe { source.mapped() })
 }
 
 /// The error names `command`, so that whoever knows the commands can add its examples and usage.

@@ -138,3 +138,20 @@ fn a_lack_of_memory_is_an_error_wherever_it_strikes() {
     ];
     assert!(refusals(&folder, &[60, 100, 140, 180, 220, 260], &commands) > 0);
 }
+
+#[test]
+fn an_input_that_is_cut_short_meanwhile_is_an_error() {
+    let folder = Folder::new();
+    folder.write("big.txt", noise(1000));
+    folder.answer("plankwalk cover big.txt -o solution.json; mkfifo later");
+    // `verify` opens the grid, waits for the solution, and only then reads the grid.
+    let script = "(truncate -s 50000 big.txt; cat solution.json) > later & \
+                  plankwalk verify big.txt later";
+    folder.assert_fails(script, 2, "cannot read big.txt");
+
+    // Once a part is mapped, the system reports the same loss by this signal.
+    let mut child = writing(&folder, "");
+    folder.answer(&format!("kill -BUS {}", child.id()));
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+    assert_nothing_lost(&folder);
+}
