@@ -4,7 +4,8 @@ use crate::console::{self, Console};
 use crate::failure::Failure;
 use crate::options::{CoverProblem, PathsProblem, parse_cell};
 use crate::output::{Output, format_parser};
-use plankwalk::{Cell, Kind};
+use plankwalk::paths::{self, Remedy};
+use plankwalk::{Cell, Fault, Kind};
 use plankwalk_formats::write::Format;
 use plankwalk_learn::explain::{self, Error, Medium, Options};
 use std::path::PathBuf;
@@ -134,6 +135,13 @@ fn refusal(error: Error) -> Failure {
         Error::OtherSteps(_) => Failure::usage(format!(
             "{error}; leave out --step, or count with `plankwalk paths`"
         )),
+        Error::Solver(plankwalk::Error::Fault(fault)) => match *fault {
+            Fault::Paths(paths::Fault::TooMuchWork {
+                remedy: Remedy::Modulus(modulus),
+                ..
+            }) => Failure::usage(format!("{fault} (--mod {modulus})")),
+            _ => plankwalk::Error::Fault(fault).into(),
+        },
         Error::Solver(error) => error.into(),
     }
 }

@@ -125,6 +125,7 @@ fn what_is_not_explained_is_refused_by_name() {
         ("paths --step 1,1 --step 0,1", "(0,1) and (1,1)"),
         ("paths --cell 0,9", "off the grid"),
         ("paths --mod 0", "mod"),
+        ("paths --to 1e15,1e15", "(--mod 1000000007)"),
         ("paths --sample 2 --seed 1", "--sample is not explained"),
     ] {
         plankwalk(&format!("explain {arguments}"), SAMPLE_FIELD).refuses(phrase);
