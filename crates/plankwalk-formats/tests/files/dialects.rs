@@ -42,6 +42,12 @@ fn headings_and_labels_are_skipped() {
 fn rows_that_only_resemble_headings_stay() {
     assert_grids(&[
         (",1\n1,0\n", "", ".*/*."),
+        (
+            "name\nwall\n0\n",
+            "format=csv&background=0&header=yes",
+            "*/.",
+        ),
+        ("a,b\nb,a\n.,.\n", "background=.&header=yes", "**/.."),
         ("x,0,x\n1,0,1\n", "", "*.*/*.*"),
         ("S,0,1\n0,1,0\n", "mark=1", "..*/.*."),
         ("0,1,2\n3,4,0\n", "background=0", ".**/**."),

@@ -58,9 +58,16 @@ pub(super) struct Top<'p, 't> {
 impl Top<'_, '_> {
     pub fn headings(&self) -> Headings {
         let mut looks: Vec<Look> = Vec::new();
+        let is_column = self
+            .layout
+            .first_cells(self.lines[self.lines.len() - 1], 2)
+            .len()
+            == 1;
         for &line in self.lines.iter().take(MAX_TITLE_LINES) {
             match self.look(line, looks.is_empty()) {
                 Look::Row => break,
+                // In a single column, a second word is no likelier a heading than a cell.
+                _ if is_column && looks.iter().any(|&look| look != Look::Declaration) => break,
                 look => looks.push(look),
             }
         }
@@ -84,11 +91,16 @@ impl Top<'_, '_> {
         }
         let declared = usize::from(looks[0] == Look::Declaration);
         if self.all_cells(&self.lines[wordy..], |cell| self.legend.knows(cell)) {
-            let (count, are_plain, meant) = (wordy, true, wordy);
+            // Where words may be cells, the user means no more than the first line of them.
+            let most = if self.legend.takes_any_text() {
+                1 + declared
+            } else {
+                wordy
+            };
             return Headings {
-                count,
-                are_plain,
-                meant,
+                count: wordy,
+                are_plain: true,
+                meant: wordy.min(most),
             };
         }
         let count = (1 + declared).min(wordy).min(self.lines.len() - 1);
