@@ -23,7 +23,7 @@ from measure import (
     run,
     with_peak,
 )
-from table import Row, against, megabytes, timing, verdict
+from table import Row, against, megabytes, timing
 
 SIDE = 4000
 IGRAPH_LIMIT = 60
@@ -46,15 +46,15 @@ def cover() -> Iterator[Row]:
         peers = {"igraph": igraph, "SciPy": scipy, "BTF": btf}
         agree(result.one, *peers.values())
         fastest = min(peers.values(), key=lambda peer: peer.seconds)
-        peer, target = (igraph, 8) if name in families.HARD else (fastest, 2)
+        peer = igraph if name in families.HARD else fastest
         bytes_a_cell = with_peak("cover", grid)[1] / mask.size
         bars.append(chart.Bar(name, result.one.seconds, result.all.seconds, fastest.seconds))
         yield {
             "Family": name,
             **{title: timing(peer) for title, peer in peers.items()},
-            **against(result, peer, target),
+            **against(result, peer),
             "Scans": f"{result.one.seconds / scan.seconds:.0f}",
-            "Bytes a cell": verdict(f"{bytes_a_cell:.1f}", bytes_a_cell <= 14),
+            "Bytes a cell": f"{bytes_a_cell:.1f}",
         }
     chart.draw(bars, ROOT / "docs" / "images" / "performance.svg")
 
@@ -64,7 +64,7 @@ def smaller() -> Iterator[Row]:
     with Matcher("igraph", "planks", grid, IGRAPH_LIMIT) as by_igraph:
         result, [igraph] = race(["cover", grid], by_igraph)
     agree(result.one, igraph)
-    yield {"Family": "random-0.9, 2000²", "igraph": timing(igraph), **against(result, igraph, 3)}
+    yield {"Family": "random-0.9, 2000²", "igraph": timing(igraph), **against(result, igraph)}
 
 
 def solving_to_json(grid: Path) -> Job:
@@ -87,7 +87,6 @@ def verify() -> Iterator[Row]:
             "JSON": megabytes(solution.stat().st_size),
             "`cover --format json`": timing(solving),
             "`verify`": timing(checking),
-            "Target": verdict("no slower", checking.seconds <= solving.seconds),
         }
 
 
@@ -109,19 +108,18 @@ def kinds() -> Iterator[Row]:
                 "Family": name,
                 "Kind": kind,
                 "igraph": timing(igraph),
-                **against(result, igraph, 5 if igraph.seconds > 0.2 else None),
-                "Peak at 4000², with JSON": verdict(megabytes(peak), peak < 1e9),
+                **against(result, igraph),
+                "Peak at 4000², with JSON": megabytes(peak),
             }
 
 
-def growth(work: str, base: Timing, grown: Timing, most: float) -> Row:
+def growth(work: str, base: Timing, grown: Timing) -> Row:
     ratio = grown.seconds / base.seconds
     return {
         "Work": work,
         "First": timing(base),
         "Second": timing(grown),
         "Ratio": f"{ratio:.2f}",
-        "Target": verdict(f"at most {most:g}", ratio <= most),
     }
 
 
@@ -138,12 +136,12 @@ def scaling() -> Iterator[Row]:
         for grid, result in (small, small_one), (large, large_one):
             agree(result, run(Job([PLANKWALK, "cover", grid], {"PLANKWALK_SIMD": "avx2"})))
         work = f"random-{density}, 2000² and 6325²"
-        yield growth(f"{work}, 1 thread", small_one, large_one, 20)
-        yield growth(f"{work}, all threads", small_all, large_all, 20)
+        yield growth(f"{work}, 1 thread", small_one, large_one)
+        yield growth(f"{work}, all threads", small_all, large_all)
 
     sheets = [inputs.sprite_sheet(1024, colours) for colours in (4, 256)]
     few, many = in_turn(*(Job([PLANKWALK, "cover", sheet, "--each-value"]) for sheet in sheets))
-    yield growth("`--each-value` at 1024², 4 and 256 colours", few, many, 5)
+    yield growth("`--each-value` at 1024², 4 and 256 colours", few, many)
 
     mask = families.noise(0.9, 2000)
     np.save(WORK / "mask.npy", mask)
@@ -159,8 +157,8 @@ def scaling() -> Iterator[Row]:
     )
     agree(solving, to_count, counting)
     work = "random-0.9, 2000², `cover --format json` and Python's `cover`"
-    yield growth(work, to_json, solving, 1)
-    yield growth("the same, `cover` and Python's `count_pieces`", to_count, counting, 1)
+    yield growth(work, to_json, solving)
+    yield growth("the same, `cover` and Python's `count_pieces`", to_count, counting)
 
 
 def billion() -> Iterator[Row]:

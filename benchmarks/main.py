@@ -4,6 +4,7 @@ import argparse
 
 import cover_sections
 import paths_sections
+import release_section
 from measure import ROOT
 from table import markdown
 
@@ -20,6 +21,7 @@ SECTIONS = {
         paths_sections.limits,
         paths_sections.judge,
         cover_sections.billion,
+        release_section.release,
     )
 }
 

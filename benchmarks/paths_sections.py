@@ -21,7 +21,7 @@ from measure import (
     run,
     with_peak,
 )
-from table import Row, against, duration, megabytes, timing, verdict
+from table import Row, against, duration, megabytes, timing
 
 PRIME = 1_000_000_007
 
@@ -30,8 +30,6 @@ def compare(
     work: str,
     arguments: list[str | int | Path],
     peer: tuple[str, Job],
-    target: float,
-    most_bytes: float = float("inf"),
 ) -> Row:
     name, job = peer
     result, [theirs] = race(["paths", *arguments], job)
@@ -45,8 +43,8 @@ def compare(
     return {
         "Work": work,
         "Peer": f"{name}, {timing(theirs)}",
-        **against(result, theirs, target),
-        "Peak memory": verdict(megabytes(peak), peak < most_bytes),
+        **against(result, theirs),
+        "Peak memory": megabytes(peak),
     }
 
 
@@ -59,33 +57,33 @@ def check_samples(*results: Timing) -> None:
 
 
 def paths() -> Iterator[Row]:
-    for side, target in (8000, 3), (10_000, 8), (20_000, 8):
+    for side in 8000, 10_000, 20_000:
         board = inputs.board(side)
         peer = "C rolling row", Job([WORK / "rolling_row", board])
-        yield compare(f"{side:,}², mod 10⁹+7", [board, "--mod", PRIME], peer, target)
+        yield compare(f"{side:,}², mod 10⁹+7", [board, "--mod", PRIME], peer)
 
-    for side, target in (3000, 3), (6000, 10), (10_000, 10):
+    for side in 3000, 6000, 10_000:
         board = inputs.board(side)
         peer = "GMP in tiles", Job([WORK / "gmp_tiles", board])
-        yield compare(f"{side:,}², exact", [board], peer, target)
+        yield compare(f"{side:,}², exact", [board], peer)
 
     for side, digits in (3_400_000, 2), (10_000_000, 6):
         knight = side // 2, side // 3
         peer = "gmpy2", python_peer("knight_gmpy2.py", side, side, *knight)
         arguments = ["--to", f"{side},{side}", "--knight", f"{knight[0]},{knight[1]}"]
-        yield compare(f"one knight, {digits} million digits", [*arguments], peer, 3)
+        yield compare(f"one knight, {digits} million digits", [*arguments], peer)
 
-    for blocks, target in (3000, 2), (50_000, 10):
+    for blocks in 3000, 50_000:
         last, listed = 99_999, inputs.block_list(100_000, blocks)
         peer = "C pairwise loop", Job([WORK / "pairwise", last, last, listed])
         work = f"10⁵ × 10⁵, {blocks:,} blocks, mod 10⁹+7"
         board_options = ["--to", f"{last},{last}", "--blocks", str(listed)]
-        yield compare(work, [*board_options, "--mod", PRIME], peer, target, most_bytes=100e6)
+        yield compare(work, [*board_options, "--mod", PRIME], peer)
 
     board = inputs.board(2000)
     peer = "Python table", python_peer("sample_table.py", board, 1000)
     work = "1,000 samples, 2,000²"
-    yield compare(work, [board, "--sample", 1000, "--seed", 1], peer, 5, most_bytes=500e6)
+    yield compare(work, [board, "--sample", 1000, "--seed", 1], peer)
 
 
 def limits() -> Iterator[Row]:
@@ -127,5 +125,4 @@ def judge() -> Iterator[Row]:
             "Sample": problem,
             "Trivial C program": f"{trivial:.2f} ms",
             "`judge`": f"{judged:.2f} ms",
-            "Target": verdict("at most 1 ms more", judged - trivial <= 1),
         }

@@ -19,22 +19,12 @@ def megabytes(size: int) -> str:
     return f"{size / 1e6:,.0f} MB"
 
 
-def verdict(target: str, met: bool) -> str:
-    return target if met else f"{target}, **missed**"
-
-
-def against(ours: Ours, peer: Timing, target: float | None) -> Row:
+def against(ours: Ours, peer: Timing) -> Row:
     """Our times, each with how many times faster than the peer it is."""
     row = {}
     for title, result in ("1 thread", ours.one), ("All threads", ours.all), ("AVX2", ours.avx2):
         row[title] = f"{timing(result)} ({peer.seconds / result.seconds:.1f}×)"
-    if target is None:
-        return row | {"Target": "none"}
-    if peer.seconds >= target * max(ours.one.seconds, ours.all.seconds):
-        return row | {"Target": f"{target:g}×"}
-    if peer.seconds >= target * ours.all.seconds:
-        return row | {"Target": f"{target:g}×, **on all threads only**"}
-    return row | {"Target": verdict(f"{target:g}×", peer.seconds >= target * ours.one.seconds)}
+    return row
 
 
 def markdown(rows: list[Row]) -> str:

@@ -66,7 +66,9 @@ def test_the_values_of_an_image_are_colours_or_its_own_numbers():
 
 
 @pytest.mark.parametrize("order", "CF")
-@pytest.mark.parametrize("kind", ["?", "u1", ">i2", "<i4", "u8", "f2", ">f4", "f8", "U3", ">U1", "S2"])
+@pytest.mark.parametrize(
+    "kind", ["?", "u1", ">i2", "<i4", "u8", "f2", ">f4", "f8", "U3", ">U1", "S2"]
+)
 def test_npy_files(kind, order):
     file = io.BytesIO()
     np.save(file, np.array(MASK.astype(int), dtype=kind, order=order))

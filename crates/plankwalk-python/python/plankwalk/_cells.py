@@ -90,7 +90,11 @@ def as_array(given: Any, cols: int | None) -> NDArray[Any]:
     if isinstance(given, str | bytes | os.PathLike):
         raise TypeError("a grid is an array or a list of rows; for a file, use plankwalk.read()")
     if is_instance(given, "pandas", "DataFrame"):
-        given = np.where(given.isna(), None, given.astype(object)) if given.isna().any(axis=None) else given.to_numpy()
+        given = (
+            np.where(given.isna(), None, given.astype(object))
+            if given.isna().any(axis=None)
+            else given.to_numpy()
+        )
     # NumPy imports `ma` on first use, which takes longer than solving most grids.
     if hasattr(given, "mask") and np.ma.is_masked(given):
         raise TypeError("the array has masked cells; give them a value with .filled()")

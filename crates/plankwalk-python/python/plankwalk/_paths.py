@@ -41,7 +41,9 @@ def describe(grid: GridLike | None, options: BoardOptions) -> Board:
         known = ", ".join(BoardOptions.__annotations__)
         raise TypeError(f"{min(unknown)!r} is no option of a board; they are {known}")
     given: dict[str, Any] = dict(options)
-    reading = legend(**{name: given[name] for name in given.keys() & ValueOptions.__optional_keys__})
+    reading = legend(
+        **{name: given[name] for name in given.keys() & ValueOptions.__optional_keys__}
+    )
     to, steps = options.get("to"), options.get("steps")
     return Board(
         None if grid is None else as_marks(grid, reading)._packed(),
