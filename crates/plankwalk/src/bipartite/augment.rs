@@ -1,9 +1,9 @@
 //! Settles a few free vertices one at a time, when the other side has many.
 //!
 //! A phase searches the whole live graph, however few vertices are left to match. But with free
-//! vertices all around, an augmenting path is short, and a breadth-first search from its start finds
-//! it nearby. A search that finds none has met a *Hungarian tree*, which no later path can use, so
-//! its vertices are dead. This is the step of Kuhn's Hungarian method (1955).
+//! vertices all around, an augmenting path is short, and a breadth-first search from its start
+//! finds it nearby. A search that finds none has met a *Hungarian tree*, which no later path can
+//! use, so its vertices are dead. This is the step of Kuhn's Hungarian method (1955).
 //!
 //! One search could take O(E), so all share a budget, and the phases take over if it runs out. They
 //! can at any point: between searches the mates are a matching, and no vertex is marked as seen.

@@ -3,12 +3,13 @@
 //! A free vertex takes its neighbour with the lowest label, which is the nearest to a free one. If
 //! that neighbour is free itself, the matching has grown. Otherwise its old mate is evicted, and is
 //! pushed next. The neighbour's label becomes the second lowest plus 1, since any path from it now
-//! goes on through its new mate. This is the *double push* of Goldberg and Kennedy (1995), and costs
-//! one look at each of the vertex's edges.
+//! goes on through its new mate. This is the *double push* of Goldberg and Kennedy (1995), and
+//! costs one look at each of the vertex's edges.
 //!
-//! Threads race, but the labels only steer, and the mates stay a matching whatever they hold: a free
-//! vertex is in one thread's queue, and an atomic swap hands each evicted one to one thread. Vertices
-//! choose in batches so that their cache misses overlap, and choose again if the label has changed.
+//! Threads race, but the labels only steer, and the mates stay a matching whatever they hold: a
+//! free vertex is in one thread's queue, and an atomic swap hands each evicted one to one thread.
+//! Vertices choose in batches so that their cache misses overlap, and choose again if the label has
+//! changed.
 
 use super::graph::{FREE, Side};
 use super::vertices::{UNREACHED, Vertices};

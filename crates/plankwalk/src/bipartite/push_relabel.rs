@@ -8,14 +8,15 @@
 //!    their distance from a free one. This is known as global relabelling.
 //! 2. `push` moves the other side's free vertices towards lower labels, until the labels are stale.
 //!
-//! What a complete search does not reach can never lie on an augmenting path. It is *dead*, and later
-//! phases look only at the *live* rest. The work ends when one side has no live free vertex. The last
-//! few are often left to `augment`.
+//! What a complete search does not reach can never lie on an augmenting path. It is *dead*, and
+//! later phases look only at the *live* rest. The work ends when one side has no live free vertex.
+//! The last few are often left to `augment`.
 //!
-//! A phase takes O(V + E) for its search, and about as long for its pushes. A few tens of phases are
-//! usual. The method is that of Goldberg and Tarjan (1988), in the form for matchings that Kaya,
-//! Langguth, Manne and Uçar study in "Push-relabel based algorithms for the maximum transversal
-//! problem" (2013). Tested against one plain augmenting search a vertex, and by the cover it proves.
+//! A phase takes O(V + E) for its search, and about as long for its pushes. A few tens of phases
+//! are usual. The method is that of Goldberg and Tarjan (1988), in the form for matchings that
+//! Kaya, Langguth, Manne and Uçar study in "Push-relabel based algorithms for the maximum
+//! transversal problem" (2013). Tested against one plain augmenting search a vertex, and by the
+//! cover it proves.
 
 use super::augment::augment_each;
 use super::graph::{FREE, Side};

@@ -1,15 +1,15 @@
 //! Labels one side of a graph with its distances from that side's free vertices, in O(V + E).
 //!
-//! This is a breadth-first search along alternating paths. A step leaves a vertex of the *source* side
-//! by any edge and comes back by a matched one. So a free vertex of the other side that the search
-//! meets is the end of an augmenting path.
+//! This is a breadth-first search along alternating paths. A step leaves a vertex of the *source*
+//! side by any edge and comes back by a matched one. So a free vertex of the other side that the
+//! search meets is the end of an augmenting path.
 //!
 //! Each level is taken in batches: list the neighbours, drop those already seen, look up the mates.
 //! Each of those is a loop of its own with no branch on what it loads, so its cache misses overlap.
 //!
-//! Threads search from their own shares of the sources and never wait for each other. A label is then
-//! the length of some path, if not of the shortest, which is all that pushing needs. Two threads may
-//! both take a vertex for unseen; that only repeats a step.
+//! Threads search from their own shares of the sources and never wait for each other. A label is
+//! then the length of some path, if not of the shortest, which is all that pushing needs. Two
+//! threads may both take a vertex for unseen; that only repeats a step.
 
 use super::graph::{FREE, Side};
 use super::vertices::{LIVE, UNSEEN, Vertices};

@@ -1,10 +1,10 @@
 //! The fewest planks that share no cell.
 //!
-//! Start with one plank for each marked cell. A *link* joins two marked cells that follow each other
-//! in a run, and each link that is kept merges two planks into one. A horizontal and a vertical link
-//! *conflict* if they share a cell, since a plank cannot bend or cross another. So the best links to
-//! keep are a largest independent set of a bipartite graph. That is all but a minimum vertex cover,
-//! which `bipartite` finds from a maximum matching (König's theorem, 1931).
+//! Start with one plank for each marked cell. A *link* joins two marked cells that follow each
+//! other in a run, and each link that is kept merges two planks into one. A horizontal and a
+//! vertical link *conflict* if they share a cell, since a plank cannot bend or cross another. So
+//! the best links to keep are a largest independent set of a bipartite graph. That is all but a
+//! minimum vertex cover, which `bipartite` finds from a maximum matching (König's theorem, 1931).
 //!
 //! The graph is not stored. A link has the number of its first cell, counted row by row, so its
 //! neighbours follow by arithmetic. Memory is O(cells), and so is the time for each phase of the

@@ -2,8 +2,8 @@
 //!
 //! A plank may as well fill its whole run, so each marked cell needs its row run or its column run.
 //! Take the runs as vertices, and each marked cell as an edge between its two runs. The planks are
-//! then a vertex cover of a bipartite graph. By König's theorem (1931) the smallest is as large as a
-//! maximum matching, which here is a set of cells with no two in one run: the proof.
+//! then a vertex cover of a bipartite graph. By König's theorem (1931) the smallest is as large as
+//! a maximum matching, which here is a set of cells with no two in one run: the proof.
 //!
 //! `run_cover` solves that graph. Listing the planks then takes O(cells / 64 + planks).
 

@@ -1,14 +1,14 @@
 //! The fewest disjoint rectangles.
 //!
-//! A corner of a shape is *reflex* if three of the four cells around it are inside. No rectangle has
-//! such a corner, so each needs a cut. A *chord* is a grid line through the inside from one reflex
-//! corner to another, and serves both with one cut. So the best partition cuts along a largest set of
-//! chords that do not touch, and then once from each reflex corner that is left. See Eppstein,
-//! "Graph-theoretic solutions to computational geometry problems" (2009).
+//! A corner of a shape is *reflex* if three of the four cells around it are inside. No rectangle
+//! has such a corner, so each needs a cut. A *chord* is a grid line through the inside from one
+//! reflex corner to another, and serves both with one cut. So the best partition cuts along a
+//! largest set of chords that do not touch, and then once from each reflex corner that is left. See
+//! Eppstein, "Graph-theoretic solutions to computational geometry problems" (2009).
 //!
-//! Only a horizontal and a vertical chord can touch. A chord is a run of grid points, so `run_cover`
-//! finds the fewest chords to drop so that none touch. All else takes O(cells / 64 + runs).
-//! Point `row, col` is the top left corner of that cell.
+//! Only a horizontal and a vertical chord can touch. A chord is a run of grid points, so
+//! `run_cover` finds the fewest chords to drop so that none touch. All else takes O(cells / 64 +
+//! runs). Point `row, col` is the top left corner of that cell.
 
 use super::region::Region;
 use super::run_cover;

@@ -1,7 +1,7 @@
 //! The runs of one direction, with questions about them answered 64 lines at a time.
 //!
-//! A *run* is a longest stretch of a row or a column that one plank could cover. Runs are not listed:
-//! a plane says which cells are *joined* to the cell before them.
+//! A *run* is a longest stretch of a row or a column that one plank could cover. Runs are not
+//! listed: a plane says which cells are *joined* to the cell before them.
 
 use crate::grid::bits::count_ones;
 use crate::grid::plane::Plane;

@@ -4,9 +4,8 @@
 #[inline(always)]
 pub fn pack(flags: impl Iterator<Item = bool>) -> u64 {
     let mut bytes = [0; 64];
-    for (byte, flag) in bytes.iter_mut().zip(flags) {
-        *byte = u8::from(flag);
-    }
+    let slots = bytes.iter_mut().zip(flags);
+    slots.for_each(|(byte, flag)| *byte = u8::from(flag));
     // The product gathers the low bit of each byte into the top byte.
     let gather =
         |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;

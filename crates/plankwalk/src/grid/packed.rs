@@ -1,7 +1,7 @@
 //! The bit-packed grid.
 
-use super::Cell;
 use super::bits::count_ones;
+use super::cell::Cell;
 use crate::runtime::memory;
 use crate::{Error, Fault};
 use std::fmt::{self, Write};

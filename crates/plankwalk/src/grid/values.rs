@@ -1,6 +1,6 @@
 //! A grid of colours or tile values.
 
-use super::Cell;
+use super::cell::Cell;
 use super::packed::checked_word_count;
 use crate::{Error, Fault};
 use std::collections::HashSet;
@@ -36,7 +36,8 @@ impl ValueGrid {
     pub const OPTIONAL: u16 = u16::MAX - 1;
 
     /// Takes `rows × cols` cells, row by row. The values must differ from each other, and the
-    /// size has the limits of [`Grid::new`](crate::Grid::new). A value that no cell holds gets no layer. O(cells).
+    /// size has the limits of [`Grid::new`](crate::Grid::new). A value that no cell holds gets no
+    /// layer. O(cells).
     pub fn new(
         rows: usize,
         cols: usize,

@@ -38,6 +38,9 @@ pub fn with_capacity<T>(len: usize) -> Result<Vec<T>, Error> {
 /// Makes room for `more` items, growing as a `Vec` does. It is cheap enough for an inner loop.
 #[inline(always)]
 pub fn reserve<T>(buffer: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    if buffer.capacity() - buffer.len() >= more {
+        return Ok(());
+    }
     let wanted = buffer.len().saturating_add(more);
     buffer
         .try_reserve(more)
@@ -46,7 +49,9 @@ pub fn reserve<T>(buffer: &mut Vec<T>, more: usize) -> Result<(), Error> {
 
 #[inline(always)]
 pub(crate) fn push<T>(buffer: &mut Vec<T>, item: T) -> Result<(), Error> {
-    reserve(buffer, 1).map(|()| buffer.push(item))
+    reserve(buffer, 1)?;
+    buffer.push(item);
+    Ok(())
 }
 
 /// `len` copies of `value`.

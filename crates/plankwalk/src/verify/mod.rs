@@ -1,8 +1,8 @@
 //! Checks a cover and its proof, without the solver.
 //!
-//! The checker shares only the grid and the result types with the solver, and trusts nothing
-//! in a [`Cover`]. It accepts if the pieces are a valid cover and the [`Proof`](crate::Proof) gives a lower
-//! bound that equals their number. So the solvers are certifying algorithms, in the sense of
+//! The checker shares only the grid and the result types with the solver, and trusts nothing in a
+//! [`Cover`]. It accepts if the pieces are a valid cover and the [`Proof`](crate::Proof) gives a
+//! lower bound that equals their number. So the solvers are certifying algorithms, in the sense of
 //! McConnell, Mehlhorn, Näher and Schweitzer (2011).
 
 mod bits;

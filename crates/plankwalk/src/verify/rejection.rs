@@ -34,7 +34,10 @@ pub enum Fault {
     #[error("in the layer {value:?}, {fault}")]
     InLayer { value: String, fault: Box<Fault> },
 
-    #[error("the cover is of a {} × {} grid, but this one is {} × {}", cover[0], cover[1], grid[0], grid[1])]
+    #[error(
+        "the cover is of a {} × {} grid, but this one is {} × {}",
+        cover[0], cover[1], grid[0], grid[1]
+    )]
     OtherSize { cover: [usize; 2], grid: [usize; 2] },
     #[error("a grid of marked and clear cells takes one layer, with no value and no overpainting")]
     NotOnePlainLayer,

@@ -95,6 +95,7 @@ fn piece(ribbon: &Ribbon, rows: Range<usize>, cols: Range<usize>) -> Piece {
 }
 
 /// Calls `visit` on each stretch of set bits.
+#[inline(always)]
 fn for_each_run(
     words: impl IntoIterator<Item = u64>,
     mut visit: impl FnMut(Range<usize>) -> Result<(), Error>,

@@ -64,7 +64,9 @@ impl Start {
             runs[ROWS].ends(cells[ROWS], control)?,
             runs[COLS].ends(cells[COLS], control)?,
         ];
-        let (matched, size) = dispatch!(control.simd(), simd => earliest_end::matching(simd, &crossings, &ends, control))?;
+        let (matched, size) = dispatch!(control.simd(), simd => {
+            earliest_end::matching(simd, &crossings, &ends, control)
+        })?;
         Ok(Self {
             crossings,
             ends,
@@ -91,10 +93,13 @@ impl Start {
             |(firsts, tiles)| dispatch!(control.simd(), _simd => Numbering::new(firsts, tiles)),
         )?;
         control.report("building the graph", 0.0)?;
-        let graph = workers.both(
-            [(&rows, row_ends.lasts, &cols, transposed), (&cols, column_ends.lasts, &rows, upright)],
-            |(runs, lasts, across, crossings)| dispatch!(control.simd(), _simd => RunSide::new(runs, &lasts, across, crossings)),
-        )?;
+        let sides = [
+            (&rows, row_ends.lasts, &cols, transposed),
+            (&cols, column_ends.lasts, &rows, upright),
+        ];
+        let graph = workers.both(sides, |(runs, lasts, across, crossings)| {
+            dispatch!(control.simd(), _simd => RunSide::new(runs, &lasts, across, crossings))
+        })?;
         let mut mates = bipartite::no_mates(&graph)?;
         dispatch!(control.simd(), _simd => pair_up(&rows, &cols, self.matched, &mut mates));
         bipartite::match_all(&graph, &mut mates, control)?;

@@ -4,9 +4,9 @@
 //! This is the rule of Glover, "Maximum matching in a convex bipartite graph" (1967). It is optimal
 //! on discs, bands and staircases, and comes within a few percent on noise.
 //!
-//! Each column holds the last row of the run that is passing through it. A choice is then the minimum
-//! of a stretch of that array, so the pass costs one vector step for every 16 cells of a run. A long
-//! run reuses the minimum of each 64 columns that have not changed since the row above.
+//! Each column holds the last row of the run that is passing through it. A choice is then the
+//! minimum of a stretch of that array, so the pass costs one vector step for every 16 cells of a
+//! run. A long run reuses the minimum of each 64 columns that have not changed since the row above.
 
 use crate::cover::runs::Ends;
 use crate::grid::plane::Plane;

@@ -2,12 +2,12 @@
 //!
 //! A crossing is *live* until a chosen run covers it, and is a *leaf* if it is the only live one in
 //! its run. Some smallest cover takes the other run through a leaf, since that covers the leaf and
-//! perhaps more, and some maximum matching takes the leaf. This is the first rule of Karp and Sipser,
-//! "Maximum matchings in sparse random graphs" (1981). Taking a run may make new leaves.
+//! perhaps more, and some maximum matching takes the leaf. This is the first rule of Karp and
+//! Sipser, "Maximum matchings in sparse random graphs" (1981). Taking a run may make new leaves.
 //!
-//! A *round* does this for all the leaves of one direction, in O(cells / 64). Rounds go on while they
-//! remove enough to pay. Mazes and sparse grids all but vanish in a dozen. Solid shapes have next to
-//! no leaves, which a sample shows before any round is spent.
+//! A *round* does this for all the leaves of one direction, in O(cells / 64). Rounds go on while
+//! they remove enough to pay. Mazes and sparse grids all but vanish in a dozen. Solid shapes have
+//! next to no leaves, which a sample shows before any round is spent.
 
 use super::round::{Counts, Round};
 use crate::cover::runs::{COLS, Cells, ROWS, Runs};

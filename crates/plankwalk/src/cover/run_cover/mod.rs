@@ -3,7 +3,7 @@
 //!
 //! It takes three steps, each of which leaves less to the slower one after it:
 //!
-//! 1. `leaves` settles each run that has just one crossing, until few do. What is left is the *core*.
+//! 1. `leaves` settles the runs that have just one crossing. What is left is the *core*.
 //! 2. `earliest_end` matches most of the core greedily.
 //! 3. `bipartite` completes the matching, on the graph that `run_graph` reads off the bit planes.
 //!

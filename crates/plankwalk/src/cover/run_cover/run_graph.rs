@@ -1,12 +1,12 @@
-//! The graph of runs, with no edge stored: a run's neighbours are read off the bit planes. The planes
-//! fit in the cache where neighbour lists would not, which makes up for the arithmetic.
+//! The graph of runs, with no edge stored: a run's neighbours are read off the bit planes. The
+//! planes fit in the cache where neighbour lists would not, which makes up for the arithmetic.
 //!
 //! In the planes of the other direction, a run is the same bit of consecutive words. So one vector
 //! tests eight of its cells for crossings, and `numbering` says which run passes through each.
 //! Listing the neighbours of a run takes time in proportion to its length.
 //!
-//! A search needs each neighbour only once. It keeps its own copy of the crossings, and on meeting a
-//! run clears all that run's crossings in the word at hand.
+//! A search needs each neighbour only once. It keeps its own copy of the crossings, and on meeting
+//! a run clears all that run's crossings in the word at hand.
 
 use super::numbering::{Numbering, runs_at};
 use crate::Error;

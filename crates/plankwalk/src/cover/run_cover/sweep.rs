@@ -1,9 +1,9 @@
 //! Finds the cells that come after a given cell in their run, for a whole strip in O(rows / 8).
 //!
-//! Row by row this is `after[row] = (after[row - 1] | cells[row - 1]) & joins[row]`, in which each word
-//! waits for the last. Instead a vector of eight rows learns what lies 1, 2, 4 and then 8 rows behind
-//! each of them, and only the last step needs the result of the vector before. This is the doubling
-//! of Kogge and Stone's parallel prefix (1973).
+//! Row by row this is `after[row] = (after[row - 1] | cells[row - 1]) & joins[row]`, in which each
+//! word waits for the last. Instead a vector of eight rows learns what lies 1, 2, 4 and then 8 rows
+//! behind each of them, and only the last step needs the result of the vector before. This is the
+//! doubling of Kogge and Stone's parallel prefix (1973).
 
 use fearless_simd::{prelude::*, u64x8};
 
