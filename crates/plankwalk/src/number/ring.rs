@@ -1,34 +1,36 @@
 //! Arithmetic modulo an odd number or a power of two, without division.
 //!
-//! For an odd modulus, x is held as x · 2⁶⁴ (Montgomery's form), so that a product is reduced by
-//! two more multiplications. For a power of two, x is held as it is and products are masked.
+//! Residues are *encoded* first. For an odd modulus, x is encoded as x · 2⁶⁴, so that a product is
+//! reduced by two more multiplications (Montgomery, "Modular multiplication without trial
+//! division", 1985). For a power of two, x stays as it is and products are masked. A number that is
+//! not encoded is called *plain*. Multiplying an encoded number by a plain one gives a plain one.
 
 /// The time for a multiplication that need not wait for the last one.
-pub(super) const MULTIPLY_NANOS: f64 = 2.0;
+pub(crate) const MULTIPLY_NANOS: f64 = 2.0;
 
-/// The integers modulo one number. Its methods take and give *held* residues, below the modulus.
+/// The integers modulo one number. Its methods take and give *encoded* residues, below the modulus.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ring {
     modulus: u64,
     /// The inverse of an odd modulus, modulo 2⁶⁴.
     inverse: u64,
     one: u64,
-    /// What a plain number is multiplied by to be held.
-    entry: u64,
+    /// What a plain number is multiplied by to be encoded.
+    encoder: u64,
 }
 
-/// A quotient of held residues. Putting off the division saves an inversion for each term.
+/// A quotient of encoded residues. Putting off the division saves an inversion for each term.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fraction {
-    pub(crate) above: u64,
-    pub(crate) below: u64,
+    pub(crate) numerator: u64,
+    pub(crate) denominator: u64,
 }
 
 impl Fraction {
     pub(crate) fn inverted(self) -> Self {
         Self {
-            above: self.below,
-            below: self.above,
+            numerator: self.denominator,
+            denominator: self.numerator,
         }
     }
 }
@@ -37,6 +39,7 @@ impl Ring {
     /// `modulus` is from 2 to 2⁶³, and odd or a power of two.
     pub(crate) fn new(modulus: u64) -> Self {
         debug_assert!(modulus > 1 && (modulus % 2 == 1 || modulus.is_power_of_two()));
+        // Each round of Newton's method doubles the correct low bits of the inverse.
         let newton = |x: u64, _| x.wrapping_mul(2_u64.wrapping_sub(modulus.wrapping_mul(x)));
         let one = match modulus % 2 {
             0 => 1,
@@ -46,7 +49,7 @@ impl Ring {
             modulus,
             inverse: (0..5).fold(modulus, newton),
             one,
-            entry: (u128::from(one).pow(2) % u128::from(modulus)) as u64,
+            encoder: (u128::from(one).pow(2) % u128::from(modulus)) as u64,
         }
     }
 
@@ -63,15 +66,15 @@ impl Ring {
         self.one
     }
 
-    /// The held form of any plain number.
+    /// The encoded form of any plain number.
     #[inline]
-    pub(crate) fn hold(self, plain: u64) -> u64 {
-        self.mul(plain, self.entry)
+    pub(crate) fn encode(self, plain: u64) -> u64 {
+        self.mul(plain, self.encoder)
     }
 
-    /// The plain number, below the modulus, that `held` stands for.
-    pub(crate) fn release(self, held: u64) -> u64 {
-        self.mul(held, 1)
+    /// The plain number, below the modulus, that `encoded` stands for.
+    pub(crate) fn decode(self, encoded: u64) -> u64 {
+        self.mul(encoded, 1)
     }
 
     #[inline(always)]
@@ -89,15 +92,15 @@ impl Ring {
         if condition { self.sub(0, a) } else { a }
     }
 
-    /// One of the factors may be any `u64`.
+    /// The product. One of the two factors need not be below the modulus.
     #[inline(always)]
     pub(crate) fn mul(self, a: u64, b: u64) -> u64 {
         self.reduce(u128::from(a) * u128::from(b))
     }
 
-    /// Finishes a sum of products of held residues, which is below the modulus times 2⁶⁴.
+    /// Finishes a sum of products of encoded residues, which is below the modulus times 2⁶⁴.
     #[inline(always)]
-    pub(super) fn reduce(self, product: u128) -> u64 {
+    pub(crate) fn reduce(self, product: u128) -> u64 {
         if self.modulus.is_multiple_of(2) {
             return product as u64 & (self.modulus - 1);
         }
@@ -129,10 +132,10 @@ impl Ring {
 
     /// The inverse of a residue that shares no factor with the modulus, by Euclid's algorithm.
     pub(crate) fn invert(self, unit: u64) -> u64 {
-        let (mut a, mut b) = (self.modulus, self.release(unit));
+        let (mut a, mut b) = (self.modulus, self.decode(unit));
         let (mut a_in_units, mut b_in_units) = (0, self.one);
         while b > 1 {
-            let next = self.sub(a_in_units, self.mul(self.hold(a / b), b_in_units));
+            let next = self.sub(a_in_units, self.mul(self.encode(a / b), b_in_units));
             (a, b, a_in_units, b_in_units) = (b, a % b, b_in_units, next);
         }
         debug_assert_eq!(b, 1, "not a unit");
@@ -142,9 +145,12 @@ impl Ring {
     /// How many times to add the unit `step` to `known` to make it congruent to `wanted`: one step
     /// of the Chinese remainder theorem. All four are plain numbers.
     pub(crate) fn correction(self, known: u64, step: u64, wanted: u64) -> u64 {
-        let above = self.sub(self.hold(wanted), self.hold(known));
-        let below = self.hold(step);
-        self.release(self.divide(Fraction { above, below }))
+        let numerator = self.sub(self.encode(wanted), self.encode(known));
+        let denominator = self.encode(step);
+        self.decode(self.divide(Fraction {
+            numerator,
+            denominator,
+        }))
     }
 
     /// The product of the `count` plain numbers that follow `after`.
@@ -152,7 +158,7 @@ impl Ring {
         // Independent chains hide the latency of a multiplication.
         const CHAINS: u64 = 4;
         let mut products = [self.one; CHAINS as usize];
-        let mut factor = self.hold(after);
+        let mut factor = self.encode(after);
         let mut include_next = |product: &mut u64| {
             factor = self.add(factor, self.one);
             *product = self.mul(*product, factor);
@@ -166,27 +172,34 @@ impl Ring {
         self.mul(self.mul(a, b), self.mul(c, d))
     }
 
-    pub(crate) fn whole(self, above: u64) -> Fraction {
-        let below = self.one;
-        Fraction { above, below }
+    /// `numerator` over 1.
+    pub(crate) fn whole(self, numerator: u64) -> Fraction {
+        let denominator = self.one;
+        Fraction {
+            numerator,
+            denominator,
+        }
     }
 
     pub(crate) fn mul_fractions(self, a: Fraction, b: Fraction) -> Fraction {
         Fraction {
-            above: self.mul(a.above, b.above),
-            below: self.mul(a.below, b.below),
+            numerator: self.mul(a.numerator, b.numerator),
+            denominator: self.mul(a.denominator, b.denominator),
         }
     }
 
     pub(crate) fn add_fractions(self, a: Fraction, b: Fraction) -> Fraction {
         Fraction {
-            above: self.add(self.mul(a.above, b.below), self.mul(b.above, a.below)),
-            below: self.mul(a.below, b.below),
+            numerator: self.add(
+                self.mul(a.numerator, b.denominator),
+                self.mul(b.numerator, a.denominator),
+            ),
+            denominator: self.mul(a.denominator, b.denominator),
         }
     }
 
     pub(crate) fn divide(self, fraction: Fraction) -> u64 {
-        self.mul(fraction.above, self.invert(fraction.below))
+        self.mul(fraction.numerator, self.invert(fraction.denominator))
     }
 }
 
@@ -202,10 +215,10 @@ mod tests {
             let reduce = |wide: u128| (wide % u128::from(modulus)) as u64;
             for _ in 0..200 {
                 let (a, b) = (rng.u64(..), rng.u64(..));
-                let (x, y) = (ring.hold(a), ring.hold(b));
+                let (x, y) = (ring.encode(a), ring.encode(b));
                 let (a, b) = (u128::from(a), u128::from(b));
-                assert_eq!(ring.release(ring.mul(x, y)), reduce(a * b));
-                assert_eq!(ring.release(ring.add(x, y)), reduce(a + b));
+                assert_eq!(ring.decode(ring.mul(x, y)), reduce(a * b));
+                assert_eq!(ring.decode(ring.add(x, y)), reduce(a + b));
                 assert_eq!(ring.add(ring.sub(x, y), y), x);
                 if x != 0 && (modulus % 2 == 1 || x % 2 == 1) {
                     assert_eq!(ring.mul(x, ring.invert(x)), ring.one());

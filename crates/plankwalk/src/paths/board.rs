@@ -1,7 +1,8 @@
 //! The problem as the user states it.
 
+use super::cone::Cone;
 use super::fault::{Fault, Remedy, Role, Work};
-use super::step::{Cone, DOWN_AND_RIGHT, Step};
+use super::step::{DOWN_AND_RIGHT, Step};
 use crate::runtime::cost::Excess;
 use crate::{Cell, Error, Grid, State};
 use std::sync::Arc;

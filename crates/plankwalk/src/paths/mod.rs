@@ -21,31 +21,23 @@
 //!
 //! Work estimated at over 10 minutes on one 2.6 GHz core with AVX-512, or at over 4 GB of memory,
 //! fails with [`Error::TooLarge`] before it starts. The estimate is the same on every machine.
-//! [`Control::with_limit`] sets another limit.
+//! [`Control::with_limit`] sets another limit. A board on which the start or the target is found
+//! to be walled in has no path, and is not refused for its size.
 
-mod arithmetic;
+// The problem and its results.
 mod board;
-mod course;
-mod dead_ends;
-mod engine;
+mod cone;
 mod fault;
-mod frontier;
-mod leap;
-mod limbs;
-mod list;
-mod marks;
+mod parse;
 mod path;
-mod replay;
-mod rolling;
-mod shares;
-mod size;
-mod sparse;
 mod step;
+// The solvers. Each imports only those before it in the order `lattice`, `engines`, `plan`, `walk`.
+mod engines;
+mod lattice;
+mod plan;
 #[cfg(test)]
 mod tests;
-mod view;
 mod walk;
-mod wavefront;
 
 pub use board::Board;
 pub use fault::{Fault, Remedy, Role, Work};
@@ -53,8 +45,8 @@ pub use path::Path;
 pub use step::Step;
 
 use crate::{Control, Cost, Count, Error};
-use course::Shape;
-use engine::Engine;
+use lattice::Shape;
+use plan::Engine;
 
 /// The largest modulus that [`count_mod`] takes: 2⁶³.
 pub const MAX_MODULUS: u64 = 1 << 63;
@@ -75,7 +67,9 @@ pub const MAX_MODULUS: u64 = 1 << 63;
 /// # Ok::<(), plankwalk::Error>(())
 /// ```
 pub fn count(board: &Board<'_>, control: &Control<'_>) -> Result<Count, Error> {
-    let count = control.pooled(|control| engine::count(board, &Shape::of(board)?, control));
+    let count = control.pooled(|control| {
+        Engine::choose(board, &Shape::of(board)?, None, control.limit())?.count(control)
+    });
     delivered(count, control)
 }
 
@@ -98,12 +92,11 @@ pub fn count_mod(board: &Board<'_>, modulus: u64, control: &Control<'_>) -> Resu
             let most = MAX_MODULUS;
             return Err(Fault::Modulus { modulus, most }.into());
         }
-        match Shape::of(board)? {
-            Shape::Impassable => Ok(0),
-            _ if modulus == 1 => Ok(0),
-            shape => Engine::choose(board, shape.course(), Some(modulus), control.limit())?
-                .count_mod(modulus, control),
+        if modulus == 1 {
+            return Ok(0);
         }
+        let shape = Shape::of(board)?;
+        Engine::choose(board, &shape, Some(modulus), control.limit())?.count_mod(modulus, control)
     };
     delivered(count(), control)
 }
@@ -150,7 +143,7 @@ pub fn list<'a>(
     board: &'a Board<'a>,
     control: &Control<'a>,
 ) -> Result<impl Iterator<Item = Result<Path, Error>> + use<'a>, Error> {
-    each_delivered(list::Listing::new(board, control), *control)
+    each_delivered(walk::Listing::new(board, control), *control)
 }
 
 /// The path of a given [rank](self#order), from 0.
@@ -200,8 +193,9 @@ pub fn rank(
 /// ⌈b / 64⌉ × 8 bytes as a little-endian number and keeps its low b bits, and is repeated until
 /// that is a rank.
 ///
-/// Thousands of samples share the work of one [`nth`], and it fails as that does. An item is an
-/// error, and the last, if the work is cancelled.
+/// Up to thousands of samples share the work of one [`nth`], and it fails as that does. The
+/// [limits](self#limits) apply to all the samples together, except that `u64::MAX` of them is
+/// taken as an endless stream. An item is an error, and the last, if the work is cancelled.
 ///
 /// ```
 /// use plankwalk::paths::{self, Board};
@@ -245,7 +239,7 @@ pub fn shares(
     width: u64,
     control: &Control<'_>,
 ) -> Result<Vec<f32>, Error> {
-    delivered(shares::shares(board, height, width, control), control)
+    delivered(walk::shares(board, height, width, control), control)
 }
 
 /// `result`, with any error in the form that the caller asked for.

@@ -1,7 +1,8 @@
 //! One path, and how it prints.
 
+use super::board::Board;
+use super::fault::Fault;
 use super::step::{DOWN_AND_RIGHT, Step};
-use super::{Board, Fault};
 use crate::{Cell, Error};
 use std::fmt;
 use std::sync::Arc;

@@ -5,9 +5,6 @@
 
 use std::fmt;
 
-/// Nanoseconds, for writing estimates.
-pub(crate) const NS: f64 = 1e-9;
-
 /// The time and memory that some work is estimated to take, or may take.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cost {
@@ -23,6 +20,33 @@ impl Cost {
         seconds: 600.0,
         bytes: 4e9,
     };
+
+    pub(crate) const FREE: Self = Self::from_nanos(0.0, 0.0);
+    pub(crate) const IMPOSSIBLE: Self = Self::from_nanos(f64::INFINITY, f64::INFINITY);
+
+    /// Estimates are written in nanoseconds, the scale of one operation.
+    pub(crate) const fn from_nanos(nanos: f64, bytes: f64) -> Self {
+        let seconds = nanos / 1e9;
+        Self { seconds, bytes }
+    }
+
+    pub(crate) fn nanos(self) -> f64 {
+        self.seconds * 1e9
+    }
+
+    /// The cost of this work and then the `next`.
+    pub(crate) fn then(self, next: Self) -> Self {
+        Self {
+            seconds: self.seconds + next.seconds,
+            bytes: self.bytes.max(next.bytes),
+        }
+    }
+
+    /// The cost of doing this work `times` times, one after another.
+    pub(crate) fn repeated(self, times: f64) -> Self {
+        let seconds = self.seconds * times;
+        Self { seconds, ..self }
+    }
 
     /// The lower time and the lower memory of the two. A part that is NaN gives way to the other.
     pub(crate) fn min(self, other: Self) -> Self {
@@ -43,7 +67,7 @@ impl Cost {
 }
 
 /// The fastest option within `limit`, or else by how much the nearest one misses it.
-pub(crate) fn cheapest<T>(mut options: Vec<(T, Cost)>, limit: Cost) -> Result<T, Excess> {
+pub(crate) fn cheapest<T>(mut options: Vec<(T, Cost)>, limit: Cost) -> Result<(T, Cost), Excess> {
     // No limit lets in work that no machine could finish or address.
     let limit = limit.min(Cost {
         seconds: 1e9,
@@ -56,7 +80,7 @@ pub(crate) fn cheapest<T>(mut options: Vec<(T, Cost)>, limit: Cost) -> Result<T,
     });
     let (option, cost) = options.swap_remove(0);
     match cost.is_within(limit) {
-        true => Ok(option),
+        true => Ok((option, cost)),
         false => Err(Excess { cost, limit }),
     }
 }

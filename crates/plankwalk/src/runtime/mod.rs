@@ -5,6 +5,7 @@ pub(crate) mod cost;
 mod instruction_set;
 pub(crate) mod memory;
 mod pool;
+pub(crate) mod task;
 pub(crate) mod vector;
 
 pub use control::{Control, Progress};

@@ -149,6 +149,25 @@ fn corpus_sequences() {
 }
 
 #[test]
+fn an_open_board_spans_both_its_ends() {
+    let between = |from: (u64, u64), to: (u64, u64)| {
+        Board::open_between(Cell::new(from.0, from.1), Cell::new(to.0, to.1)).unwrap()
+    };
+    assert_eq!(
+        count(&stepping(between((2, 2), (0, 0)), &[(-1, 0), (0, -1)])),
+        "6"
+    );
+    assert_eq!(
+        count(&stepping(between((4, 0), (0, 5)), &[(-1, 0), (0, 1)])),
+        "126"
+    );
+    assert_eq!(count(&between((1, 1), (3, 3))), "6");
+    assert_eq!(count(&between((4, 0), (0, 5))), "0");
+    let board = between((4, 1), (2, 5));
+    assert_eq!((board.rows(), board.cols()), (5, 6));
+}
+
+#[test]
 fn steps_may_lead_up_as_well_as_down() {
     let motzkin = stepping(
         open(10, 10).with_to(Cell::new(0, 10)).unwrap(),

@@ -3,6 +3,7 @@
 mod known_counts;
 mod refusals;
 mod sampling;
+mod walled_in;
 
 use plankwalk::paths::{self, Board, Step};
 use plankwalk::{Cell, Control};

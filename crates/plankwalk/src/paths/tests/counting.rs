@@ -1,9 +1,10 @@
 use super::{MODULI, crossable_grid, every_path, for_small_boards, random_cell};
-use crate::paths::arithmetic::Exact;
-use crate::paths::course::Shape;
-use crate::paths::engine::Engine;
-use crate::paths::size::Size;
-use crate::paths::{self, Board, Step, rolling};
+use crate::paths::engines::arithmetic::Exact;
+use crate::paths::engines::{rolling, sparse};
+use crate::paths::lattice::Shape;
+use crate::paths::plan::size::Size;
+use crate::paths::plan::{Engine, reach};
+use crate::paths::{self, Board, Step};
 use crate::{Cell, Control, Count, Grid};
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
@@ -12,9 +13,9 @@ use fastrand::Rng;
 /// The rolling row on ordinary big integers.
 fn plain_count(board: &Board<'_>) -> UBig {
     let shape = Shape::of(board).unwrap();
-    shape.course().map_or(UBig::ZERO, |course| {
-        let row = rolling::last_row(course, &Exact, &Control::default()).unwrap();
-        row[course.to.col as usize].clone()
+    shape.lattice().map_or(UBig::ZERO, |lattice| {
+        let row = rolling::last_row(lattice, &Exact, &Control::default()).unwrap();
+        row[lattice.to.col as usize].clone()
     })
 }
 
@@ -42,16 +43,24 @@ fn check_all_engines(board: &Board<'_>, expected: &UBig) {
     );
     let shape = Shape::of(board).unwrap();
     if !matches!(shape, Shape::Impassable) {
+        assert_eq!(
+            reach::is_walled_in(board, &shape),
+            count.is_zero(),
+            "{board:?}"
+        );
         assert!(
             expected.bit_len() as f64 <= Size::of(board).bits + 1.001,
             "{board:?}"
         );
-        if let Some(course) = shape.course().filter(|course| course.is_down_and_right()) {
-            let (to, blocks) = (course.to, course.few_blocks(usize::MAX).unwrap());
-            let blocks = crate::paths::sparse::exposed(&blocks);
+        if let Some(lattice) = shape
+            .lattice()
+            .filter(|lattice| lattice.is_down_and_right())
+        {
+            let (to, blocks) = (lattice.to, lattice.few_blocks(usize::MAX).unwrap());
+            let blocks = sparse::exposed(&blocks);
             check_engine(&Engine::Sparse { to, blocks }, expected, board, control);
         }
-        for (engine, cost) in Engine::options(board, shape.course(), None) {
+        for (engine, cost) in Engine::options(board, shape.lattice(), None) {
             if cost.seconds < 0.01 && !matches!(engine, Engine::Sparse { .. }) {
                 check_engine(&engine, expected, board, control);
             }
@@ -61,11 +70,11 @@ fn check_all_engines(board: &Board<'_>, expected: &UBig) {
 
 fn check_wavefront(board: &Board<'_>) {
     let (shape, expected) = (Shape::of(board).unwrap(), plain_count(board));
-    if let Some(course) = shape.course() {
+    if let Some(lattice) = shape.lattice() {
         for (index, control) in Control::each_simd_level().enumerate() {
             let large = index % 2 == 0;
             check_engine(
-                &Engine::Wavefront { course, large },
+                &Engine::Wavefront { lattice, large },
                 &expected,
                 board,
                 &control,

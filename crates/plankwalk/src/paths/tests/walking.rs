@@ -1,7 +1,7 @@
 use super::{crossable_grid, every_path, for_small_boards, random_cell};
-use crate::paths::course::Shape;
-use crate::paths::replay::Spacing;
-use crate::paths::walk::Guide;
+use crate::paths::lattice::Shape;
+use crate::paths::walk::guide::Guide;
+use crate::paths::walk::replay::Spacing;
 use crate::paths::{self, Board, Step};
 use crate::{Cell, Control, Count};
 use dashu_int::UBig;
@@ -9,11 +9,11 @@ use fastrand::Rng;
 
 /// Every guide that applies, and the rows with as many levels of checkpoints as there can be.
 fn guides<'a>(board: &Board<'_>, shape: &'a Shape<'a>) -> Vec<Guide<'a>> {
-    let options = Guide::options(board, shape.course(), 1);
+    let options = Guide::options(board, shape.lattice(), 1);
     let mut guides: Vec<_> = options.into_iter().map(|(guide, _)| guide).collect();
-    if let Some(course) = shape.course() {
-        let spacing = Spacing::choose(course, 8.0);
-        guides.extend([2, 3].map(|fan| Guide::Rows(course, Spacing { fan, ..spacing })));
+    if let Some(lattice) = shape.lattice() {
+        let spacing = Spacing::choose(lattice, 8.0);
+        guides.extend([2, 3].map(|fan| Guide::Rows(lattice, Spacing { fan, ..spacing })));
     }
     guides
 }

@@ -1,19 +1,24 @@
 //! Leads walkers across a huge open board with few blocks, without a table.
 //!
 //! The paths from a cell are all the down-and-right ways to the target, less, for each block, the
-//! ways whose last block that is. Each such term is a binomial times a constant, and of the ways
-//! to a point r rows and c columns off, r / (r + c) begin downward. So a step costs one small
-//! multiplication and one exact division a term.
+//! ways on which it is the last block met. Each such *term* is a constant times the binomial from
+//! the cell to its block. Of the ways to a point r rows and c columns off, the share r / (r + c)
+//! begins downward, so each term follows the walker without a new binomial.
+//!
+//! The start takes O(blocks²) binomials. After that, a step takes one multiplication and one exact
+//! division of a big number by a word for each term.
 
-use super::STAGE;
-use super::walker::Walker;
-use crate::number::Tally;
-use crate::paths::course::Course;
-use crate::paths::sparse;
-use crate::runtime::cost::{Cost, NS};
-use crate::{Cell, Control, Error};
+use super::walker::{STAGE, Walker};
+use crate::paths::engines::sparse;
+use crate::paths::lattice::{Lattice, gap};
+use crate::runtime::task::Task;
+use crate::{Cell, Control, Cost, Error};
 use dashu_int::UBig;
 use std::ops::ControlFlow;
+
+/// The time that a step spends on one term, and on each word of that term's number.
+const TERM_NANOS: f64 = 60.0;
+const WORD_NANOS: f64 = 15.5;
 
 /// The ways from the walker to the target that meet no block after `through`.
 #[derive(Clone)]
@@ -24,38 +29,45 @@ struct Term {
     downward: UBig,
 }
 
-/// For walkers that take `steps` steps in all, where the count has `words` words.
-pub(super) fn cost(course: &Course<'_>, words: f64, steps: f64) -> Cost {
-    let terms = course.blocks.len() as f64 + 1.0;
-    let binomial = sparse::estimate(course.to, &[], None).seconds + words.powf(1.6) * NS;
-    Cost {
-        seconds: terms * terms / 2.0 * binomial + steps * terms * (60.0 + 2.0 * words) * NS,
-        bytes: terms * (100.0 + 32.0 * words),
-    }
+/// The time for one of the binomials at the start, where the count has `words` words.
+fn binomial_nanos(lattice: &Lattice<'_>, words: f64) -> f64 {
+    sparse::estimate(lattice.to, &[], None).nanos() + words.powf(1.6)
 }
 
+pub(super) fn cost(lattice: &Lattice<'_>, words: f64, walkers: usize) -> Cost {
+    let terms = lattice.blocks.len() as f64 + 1.0;
+    let steps = walkers as f64 * (lattice.to.row as f64 + lattice.to.col as f64);
+    let start = terms * (terms + 1.0) / 2.0 * binomial_nanos(lattice, words);
+    // The numbers shrink to nothing on the way, so the average one is half as long as the count.
+    let walking = steps * terms * (TERM_NANOS + WORD_NANOS * words / 2.0);
+    Cost::from_nanos(start + walking, terms * (100.0 + 32.0 * words))
+}
+
+/// Takes every walker to the target. The count has at most `words` words.
 pub(super) fn lead(
-    course: &Course<'_>,
+    lattice: &Lattice<'_>,
+    words: f64,
     walkers: &mut [Walker],
     control: &Control<'_>,
 ) -> Result<(), Error> {
-    let at_start = terms_at_start(course, control)?;
-    let length = (course.to.row + course.to.col) as f64;
-    let tally = Tally::new(control, STAGE, walkers.len() as f64 * length);
+    let task = Task::new(control, STAGE, cost(lattice, words, walkers.len()).nanos());
+    let at_start = terms_at_start(lattice, binomial_nanos(lattice, words), &task)?;
+    let length = (lattice.to.row + lattice.to.col) as f64;
     for walker in walkers {
         let (mut terms, mut cell) = (at_start.clone(), Cell::default());
-        while cell != course.to {
+        while cell != lattice.to {
             let downward = split(&mut terms, cell);
             let down = walker.step(2, |_| downward.as_words()) == 0;
             cell = Cell::new(cell.row + u64::from(down), cell.col + u64::from(!down));
-            terms.retain(|term| is_before(cell, term.through));
+            terms.retain(|term| gap(cell, term.through).is_some());
             for term in &mut terms {
                 match down {
                     true => std::mem::swap(&mut term.ways, &mut term.downward),
                     false => term.ways -= &term.downward,
                 }
             }
-            tally.add(1)?;
+            let words_left = words * (1.0 - (cell.row + cell.col) as f64 / length);
+            task.advance(at_start.len() as f64 * (TERM_NANOS + WORD_NANOS * words_left))?;
         }
     }
     Ok(())
@@ -76,38 +88,41 @@ fn split(terms: &mut [Term], cell: Cell) -> UBig {
 }
 
 /// The target's term, and then the blocks' from last to first.
-fn terms_at_start(course: &Course<'_>, control: &Control<'_>) -> Result<Vec<Term>, Error> {
-    let cancelled = |_| match control.report(STAGE, 0.0) {
-        Ok(()) => ControlFlow::Continue(()),
-        Err(_) => ControlFlow::Break(()),
-    };
-    let ways = |from: Cell, to: Cell| -> Result<UBig, Error> {
-        control.report(STAGE, 0.0)?;
-        let offset = Cell::new(to.row - from.row, to.col - from.col);
-        Ok(sparse::count(offset, &[], &control.with_progress(&cancelled))?.to_ubig())
+fn terms_at_start(
+    lattice: &Lattice<'_>,
+    binomial_nanos: f64,
+    task: &Task<'_>,
+) -> Result<Vec<Term>, Error> {
+    let ways = |offset: Cell| -> Result<UBig, Error> {
+        // The binomial's own reports only ask whether to stop, and leave the progress as it is.
+        let watch = |_| {
+            task.report()
+                .map_or(ControlFlow::Break(()), ControlFlow::Continue)
+        };
+        let ways = sparse::count(offset, &[], &task.control().with_progress(&watch))?;
+        task.advance(binomial_nanos)?;
+        Ok(ways.to_ubig())
     };
     // For each point, the ways on from it that meet no further block.
-    let mut onward = vec![(course.to, UBig::ONE)];
-    for &block in course.blocks.iter().rev() {
-        let mut clear = ways(block, course.to)?;
-        for (later, rest) in onward[1..]
-            .iter()
-            .filter(|(later, _)| is_before(block, *later))
-        {
-            clear -= ways(block, *later)? * rest;
+    let mut onward = vec![(lattice.to, UBig::ONE)];
+    for &block in lattice.blocks.iter().rev() {
+        let mut clear = ways(Cell::new(
+            lattice.to.row - block.row,
+            lattice.to.col - block.col,
+        ))?;
+        for (later, rest) in &onward[1..] {
+            if let Some(offset) = gap(block, *later) {
+                clear -= ways(offset)? * rest;
+            }
         }
         onward.push((block, clear));
     }
     let term = |(through, rest): (Cell, UBig)| {
         Ok(Term {
             through,
-            ways: ways(Cell::default(), through)? * rest,
+            ways: ways(through)? * rest,
             downward: UBig::ZERO,
         })
     };
     onward.into_iter().map(term).collect()
-}
-
-fn is_before(cell: Cell, other: Cell) -> bool {
-    cell.row <= other.row && cell.col <= other.col
 }

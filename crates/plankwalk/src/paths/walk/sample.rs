@@ -2,29 +2,26 @@
 //!
 //! How ranks are drawn is frozen, since a seed must give the same paths in every release.
 
+use super::guide::{Guide, batch_size, count_before_finding};
 use super::walker::Walker;
-use super::{Guide, count_of_some};
-use crate::paths::course::Shape;
-use crate::paths::size::Size;
-use crate::paths::{Board, Path};
-use crate::{Control, Error};
+use crate::paths::board::Board;
+use crate::paths::lattice::Shape;
+use crate::paths::path::Path;
+use crate::{Control, Cost, Error, Progress};
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use std::ops::ControlFlow;
 
-/// The memory for the paths that are walked together, sharing one pass over the table.
-const BATCH_BYTES: f64 = 64e6;
-/// More walkers than this no longer fit the cache, and only delay the first path.
-const MOST_WALKERS: u64 = 1 << 14;
-
-pub(in crate::paths) struct Samples<'a> {
+pub(crate) struct Samples<'a> {
     board: &'a Board<'a>,
     shape: Shape<'a>,
     control: Control<'a>,
     count: UBig,
     random: ChaCha20Rng,
     batch_size: u64,
+    samples: u64,
     undrawn: u64,
     batch: std::vec::IntoIter<Walker>,
 }
@@ -37,19 +34,24 @@ impl<'a> Samples<'a> {
         control: &Control<'a>,
     ) -> Result<Self, Error> {
         let shape = Shape::of(board)?;
-        let size = Size::of(board);
-        let fitting = BATCH_BYTES / (4.0 * size.longest + 8.0 * size.words());
-        let batch_size = (fitting as u64).min(samples).clamp(1, MOST_WALKERS);
-        Guide::choose(board, &shape, batch_size as usize, control.limit())?;
+        let batch_size = batch_size(board, samples);
+        // An endless stream has no total cost, so the limit applies to each of its batches.
+        let planned = if samples == u64::MAX {
+            batch_size
+        } else {
+            samples
+        };
+        let count = count_before_finding(board, &shape, planned, control)?.to_ubig();
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         Ok(Self {
             board,
-            count: count_of_some(board, &shape, control)?.to_ubig(),
+            count,
             shape,
             control: *control,
             random: ChaCha20Rng::from_seed(key),
             batch_size,
+            samples,
             undrawn: samples,
             batch: Vec::new().into_iter(),
         })
@@ -72,12 +74,29 @@ impl<'a> Samples<'a> {
 
     fn walk_batch(&mut self) -> Result<(), Error> {
         let size = self.batch_size.min(self.undrawn);
+        let done = self.samples - self.undrawn;
         self.undrawn -= size;
         let mut walkers: Vec<_> = (0..size)
             .map(|_| Walker::seeking(&self.draw_rank()))
             .collect();
-        let guide = Guide::choose(self.board, &self.shape, walkers.len(), self.control.limit())?;
-        guide.lead(self.board, &mut walkers, &self.control)?;
+        // The guide reports on this batch, and the caller hears of all the samples.
+        let overall = |batch: Progress| {
+            let fraction = (done as f64 + batch.fraction * size as f64) / self.samples as f64;
+            let answer = self.control.report(batch.stage, fraction.min(1.0));
+            answer.map_or(ControlFlow::Break(()), ControlFlow::Continue)
+        };
+        let guide = Guide::choose(
+            self.board,
+            &self.shape,
+            size,
+            Cost::FREE,
+            self.control.limit(),
+        )?;
+        guide.lead(
+            self.board,
+            &mut walkers,
+            &self.control.with_progress(&overall),
+        )?;
         self.batch = walkers.into_iter();
         Ok(())
     }

@@ -1,31 +1,33 @@
 //! Leads walkers by a table of the paths from every cell.
 
-use super::STAGE;
-use super::walker::Walker;
-use crate::number::Tally;
-use crate::paths::arithmetic::Exact;
-use crate::paths::course::Course;
-use crate::paths::limbs::Packed;
-use crate::paths::replay::{Replay, Spacing};
-use crate::paths::size::Size;
-use crate::paths::view::View;
-use crate::paths::{Board, frontier};
+use super::replay::{Replay, Spacing};
+use super::walker::{STAGE, Walker};
+use crate::paths::board::Board;
+use crate::paths::engines::arithmetic::Exact;
+use crate::paths::engines::frontier;
+use crate::paths::engines::limbs::Packed;
+use crate::paths::lattice::{Lattice, View};
+use crate::paths::plan::size::Size;
+use crate::runtime::task::Task;
 use crate::{Cell, Control, Error};
 use dashu_int::{UBig, Word};
+
+/// For progress: a walker's step takes about as long as filling this many cells.
+const CELLS_PER_STEP: f64 = 2.0;
 
 /// Moves all the walkers down a row at a time, so that one replay of the table serves them all.
 /// Places are counted from the target, as the table's are.
 pub(super) fn lead_by_rows(
-    course: &Course<'_>,
+    lattice: &Lattice<'_>,
     spacing: Spacing,
     walkers: &mut [Walker],
     control: &Control<'_>,
 ) -> Result<(), Error> {
-    let work = course.cells() * (1.0 + spacing.levels) / 2.0;
-    let walking = walkers.len() as f64 * course.rows() as f64;
-    let tally = Tally::new(control, STAGE, work + walking);
-    let mut replay = Replay::new(&Packed, View::backward(course), spacing);
-    let mut places = vec![course.to; walkers.len()];
+    let most_steps = walkers.len() as f64 * (lattice.to.row as f64 + lattice.to.col as f64);
+    let work = lattice.cells() * spacing.levels + most_steps * CELLS_PER_STEP;
+    let task = Task::new(control, STAGE, work);
+    let mut replay = Replay::new(&Packed, View::backward(lattice), spacing);
+    let mut places = vec![lattice.to; walkers.len()];
     loop {
         // What lies behind every walker is not computed again.
         let furthest = |part: fn(&Cell) -> u64| places.iter().map(part).max().unwrap_or(0);
@@ -33,36 +35,39 @@ pub(super) fn lead_by_rows(
         if (row, col) == (0, 0) {
             return Ok(());
         }
-        let window = replay.window_at(row, col as usize + 1, &tally)?;
+        let window = replay.window_at(row, col as usize + 1, &task)?;
         let paths = |from: Cell, step: Cell| -> &[Word] {
             match from.col.checked_sub(step.col) {
                 Some(col) if step.row <= row => window.rows[step.row as usize].get(col as usize),
                 _ => &[],
             }
         };
+        let mut taken = 0_u64;
         for (walker, place) in walkers.iter_mut().zip(&mut places) {
             while place.row == row && *place != Cell::default() {
-                let steps = &course.steps;
+                let steps = &lattice.steps;
                 let step = steps[walker.step(steps.len(), |choice| paths(*place, steps[choice]))];
                 *place = Cell::new(place.row - step.row, place.col - step.col);
+                taken += 1;
             }
         }
-        tally.add(walkers.len() as u64)?;
+        task.advance(taken as f64 * CELLS_PER_STEP)?;
     }
 }
 
+/// Stores the paths from every cell that the steps can reach, and then moves one walker at a time.
 pub(super) fn lead_by_cells(
     board: &Board<'_>,
     walkers: &mut [Walker],
     control: &Control<'_>,
 ) -> Result<(), Error> {
     let size = Size::of(board);
-    let tally = Tally::new(
+    let task = Task::new(
         control,
         STAGE,
         size.cells + walkers.len() as f64 * size.longest,
     );
-    let table = frontier::remaining(board, &Exact, &tally)?;
+    let table = frontier::remaining(board, &Exact, &task)?;
     let steps = board.steps();
     for walker in walkers {
         let mut cell = board.from();
@@ -72,7 +77,7 @@ pub(super) fn lead_by_cells(
                 paths.map_or(&[][..], UBig::as_words)
             };
             cell = steps[walker.step(steps.len(), paths)].land(cell);
-            tally.add(1)?;
+            task.advance(1.0)?;
         }
     }
     Ok(())

@@ -1,9 +1,14 @@
 //! One path on its way across the board.
 
-use crate::paths::path::Choice;
-use crate::paths::{Board, Path, limbs};
+use crate::paths::board::Board;
+use crate::paths::engines::limbs;
+use crate::paths::path::{Choice, Path};
 use dashu_int::{UBig, Word};
 
+/// What progress reports call the walkers' work.
+pub(super) const STAGE: &str = "finding paths";
+
+/// Either turns a rank into a path, by *seeking*, or a path into its rank, by *following* it.
 pub(super) struct Walker {
     /// If seeking, the rank among the paths from the current cell; else the paths passed so far.
     rank: Vec<Word>,

@@ -1,0 +1,19 @@
+//! The ways to count paths. Each file opens with its idea and its cost; `plan` picks among them.
+//!
+//! | Engine | For |
+//! |---|---|
+//! | [`rolling`] | any steps that never go back; the plain method, and the tests' reference |
+//! | [`wavefront`] | two steps, on a stored or densely blocked board |
+//! | [`sparse`] | two steps, on a huge board with few blocks |
+//! | [`matrix_power`] | steps that never go back, on a long, thin open board |
+//! | [`frontier`] | any other steps that cannot loop |
+//!
+//! [`arithmetic`] and [`limbs`] hold the kinds of number that the engines count in.
+
+pub(super) mod arithmetic;
+pub(super) mod frontier;
+pub(super) mod limbs;
+pub(super) mod matrix_power;
+pub(super) mod rolling;
+pub(super) mod sparse;
+pub(super) mod wavefront;

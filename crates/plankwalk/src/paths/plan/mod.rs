@@ -1,0 +1,173 @@
+//! Picks the engine for a count: the fastest whose estimated cost is within the limit.
+//!
+//! [`size`] bounds the problem, [`costs`] turns that into time and memory, and [`reach`] finds the
+//! boards that need no engine because they have no path.
+
+pub(super) mod costs;
+pub(super) mod reach;
+pub(super) mod size;
+
+use super::board::Board;
+use super::engines::arithmetic::{Arithmetic, Exact, Modulo};
+use super::engines::limbs::Packed;
+use super::engines::{frontier, matrix_power, rolling, sparse, wavefront};
+use super::fault::{Remedy, Work};
+use super::lattice::{Lattice, Shape};
+use crate::runtime::cost::{self, Cost, Excess};
+use crate::runtime::task::Task;
+use crate::{Cell, Control, Count, Error};
+use dashu_int::UBig;
+use size::Size;
+
+/// Less work than this does not repay starting a thread.
+const THREAD_SECONDS: f64 = 400e-6;
+/// The least that the sparse engines spend on a block.
+const BLOCK_SECONDS: f64 = 1e-6;
+/// A grid with more marked cells is never turned into a list of them.
+const MOST_LISTED: usize = 1 << 22;
+/// Before a count that takes longer than this, it pays to look whether there is any path.
+const LOOKING_SECONDS: f64 = 3.0;
+/// The moduli with which a refused count is tried, to find one to suggest.
+const FALLBACK_MODULI: [u64; 2] = [1_000_000_007, 65_537];
+
+pub(crate) enum Engine<'a> {
+    /// The count is known to be 0.
+    NoPath,
+    Wavefront {
+        lattice: &'a Lattice<'a>,
+        large: bool,
+    },
+    Sparse {
+        to: Cell,
+        blocks: Vec<Cell>,
+    },
+    Rolling(&'a Lattice<'a>),
+    MatrixPower(&'a Lattice<'a>),
+    Frontier {
+        board: &'a Board<'a>,
+        cells: f64,
+    },
+}
+
+impl<'a> Engine<'a> {
+    /// The fastest engine for an exact count, or one modulo `modulus`, within the limits.
+    pub fn choose(
+        board: &'a Board<'a>,
+        shape: &'a Shape<'a>,
+        modulus: Option<u64>,
+        limit: Cost,
+    ) -> Result<Self, Error> {
+        let refusal = |excess| {
+            let lattice = shape.lattice();
+            let works =
+                |&m: &u64| cost::cheapest(Self::options(board, lattice, Some(m)), limit).is_ok();
+            let remedy = match FALLBACK_MODULI.into_iter().find(works) {
+                Some(modulus) => Remedy::Modulus(modulus),
+                None if lattice.is_some_and(Lattice::is_down_and_right) => Remedy::FewerBlocks,
+                None => Remedy::TwoSteps,
+            };
+            board.too_much(
+                modulus.map_or(Work::Count, Work::CountModulo),
+                excess,
+                remedy,
+            )
+        };
+        let (engine, _) = Self::cheapest(board, shape, modulus, limit).map_err(refusal)?;
+        Ok(engine)
+    }
+
+    /// As [`Engine::choose`], with the cost, for a caller that words its own refusal.
+    pub fn cheapest(
+        board: &'a Board<'a>,
+        shape: &'a Shape<'a>,
+        modulus: Option<u64>,
+        limit: Cost,
+    ) -> Result<(Self, Cost), Excess> {
+        if matches!(shape, Shape::Impassable) {
+            return Ok((Self::NoPath, Cost::FREE));
+        }
+        match cost::cheapest(Self::options(board, shape.lattice(), modulus), limit) {
+            Ok(quick) if quick.1.seconds < LOOKING_SECONDS => Ok(quick),
+            _ if reach::is_walled_in(board, shape) => Ok((Self::NoPath, Cost::FREE)),
+            slow_or_refused => slow_or_refused,
+        }
+    }
+
+    /// Every engine that applies, but for those that plainly lose.
+    pub fn options(
+        board: &'a Board<'a>,
+        lattice: Option<&'a Lattice<'a>>,
+        modulus: Option<u64>,
+    ) -> Vec<(Self, Cost)> {
+        let size = Size::of(board);
+        let words = modulus.is_none().then(|| size.words());
+        let cells = size.cells;
+        let mut options = vec![(
+            Self::Frontier { board, cells },
+            costs::frontier(board, &size, words),
+        )];
+        let Some(lattice) = lattice else {
+            return options;
+        };
+        options.push((Self::Rolling(lattice), costs::rolling(lattice, words)));
+        if lattice.is_down_and_right() {
+            let cost = costs::wavefront(lattice, &size, modulus);
+            let large = cost.seconds > THREAD_SECONDS;
+            options.push((Self::Wavefront { lattice, large }, cost));
+            let most_blocks = MOST_LISTED.min((cost.seconds / BLOCK_SECONDS) as usize);
+            if let Some(blocks) = lattice.few_blocks(most_blocks) {
+                let (to, blocks) = (lattice.to, sparse::exposed(&blocks));
+                let cost = sparse::estimate(to, &blocks, modulus);
+                options.push((Self::Sparse { to, blocks }, cost));
+            }
+        } else if !lattice.is_stored() {
+            options.push((
+                Self::MatrixPower(lattice),
+                costs::matrix_power(lattice, words),
+            ));
+        }
+        options
+    }
+
+    pub fn count(&self, control: &Control<'_>) -> Result<Count, Error> {
+        let count = match *self {
+            Self::NoPath => UBig::ZERO,
+            Self::Sparse { to, ref blocks } => return sparse::count(to, blocks, control),
+            Self::Wavefront { lattice, large } => {
+                wavefront::count(lattice, &control.threaded_if(large))?
+            }
+            Self::Rolling(lattice) => {
+                let row = rolling::last_row(lattice, &Packed, control)?;
+                UBig::from_words(row.get(lattice.to.col as usize))
+            }
+            Self::MatrixPower(lattice) => matrix_power::count(lattice, &Exact, control)?,
+            Self::Frontier { board, cells } => count_on_frontier(board, cells, &Exact, control)?,
+        };
+        Ok(Count::from_ubig(count))
+    }
+
+    pub fn count_mod(&self, modulus: u64, control: &Control<'_>) -> Result<u64, Error> {
+        let residues = &Modulo(modulus);
+        match *self {
+            Self::NoPath => Ok(0),
+            Self::Sparse { to, ref blocks } => sparse::count_mod(to, blocks, modulus, control),
+            Self::Wavefront { lattice, large } => {
+                wavefront::count_mod(lattice, modulus, &control.threaded_if(large))
+            }
+            Self::Rolling(lattice) => {
+                Ok(rolling::last_row(lattice, residues, control)?[lattice.to.col as usize])
+            }
+            Self::MatrixPower(lattice) => matrix_power::count(lattice, residues, control),
+            Self::Frontier { board, cells } => count_on_frontier(board, cells, residues, control),
+        }
+    }
+}
+
+fn count_on_frontier<A: Arithmetic>(
+    board: &Board<'_>,
+    cells: f64,
+    arithmetic: &A,
+    control: &Control<'_>,
+) -> Result<A::Value, Error> {
+    frontier::count(board, arithmetic, &Task::new(control, "counting", cells))
+}
