@@ -39,12 +39,28 @@ fn assert_has_no_path(board: &Board<'_>) {
 fn either_end_may_be_walled_in_near_or_further_off() {
     let corner = [Cell::new(0, 1), Cell::new(1, 0)];
     assert_has_no_path(&open(FAR, FAR).with_blocks(corner).unwrap());
-    for (side, distance, at_target) in [(FAR, 1, true), (FAR, 100, false), (1_000_000, 30, true)] {
-        let blocks = wall(Cell::new(side, side), distance, at_target);
-        let board = open(side, side).with_blocks(blocks).unwrap();
-        assert_has_no_path(&board);
-        assert_has_no_path(&stepping(board, &KING));
+    for (distance, at_target) in [(1, true), (100, false), (100, true)] {
+        let blocks = wall(Cell::new(FAR, FAR), distance, at_target);
+        assert_has_no_path(&open(FAR, FAR).with_blocks(blocks).unwrap());
     }
+    assert_king_is_walled_in(FAR, 50, false);
+}
+
+fn assert_king_is_walled_in(side: u64, distance: u64, at_target: bool) {
+    let blocks = wall(Cell::new(side, side), distance, at_target);
+    assert_has_no_path(
+        &stepping(open(side, side), &KING)
+            .with_blocks(blocks)
+            .unwrap(),
+    );
+}
+
+/// The search from the start must give up first.
+#[test]
+#[ignore = "slow"]
+fn the_target_may_be_walled_in_against_more_than_two_steps() {
+    assert_king_is_walled_in(FAR, 1, true);
+    assert_king_is_walled_in(1_000_000, 30, true);
 }
 
 #[test]

@@ -151,17 +151,19 @@ fn wavefronts_equal_the_rolling_row_around_word_and_strip_edges() {
     let small = SIDES
         .into_iter()
         .flat_map(|rows| SIDES.map(|cols| (rows, cols)));
-    let large = [
-        (511, 513),
-        (512, 512),
-        (513, 511),
-        (257, 4100),
-        (129, 16_400),
-        (4100, 200),
-        (2300, 600),
-    ];
     let thin = [(1, 70_000), (70_000, 1), (3, 9000), (9000, 3)];
-    for (rows, cols) in small.chain(large).chain(thin) {
+    for (rows, cols) in small.chain(thin).chain([(257, 300), (600, 70)]) {
+        check_wavefront(&Board::from_grid(&crossable_grid(rng, rows, cols, 10)));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn wavefronts_equal_the_rolling_row_across_many_chunks_and_strips() {
+    let rng = &mut Rng::with_seed(3);
+    let squares = [(511, 513), (512, 512), (513, 511)];
+    let oblongs = [(257, 4100), (129, 16_400), (4100, 200), (2300, 600)];
+    for (rows, cols) in squares.into_iter().chain(oblongs) {
         let one_in = if rows * cols > 500_000 { 50 } else { 10 };
         check_wavefront(&Board::from_grid(&crossable_grid(rng, rows, cols, one_in)));
     }

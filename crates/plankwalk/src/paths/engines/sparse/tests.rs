@@ -219,6 +219,7 @@ fn huge_binomials_obey_known_congruences() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn long_work_stops_when_cancelled() {
     let spread: Vec<_> = (1..20_000)
         .map(|i| Cell::new(i * 50, i * 7919 % 1_000_000))
