@@ -41,7 +41,7 @@ pub fn keyword(name: &str, value: &str) -> String {
         ("header", "yes") => "header=True".to_owned(),
         ("header", "no") => "header=False".to_owned(),
         ("each_value" | "invert", _) => format!("{name}=True"),
-        (_, "" | "-1") => format!("{name}={value}"),
+        ("pens", _) | (_, "" | "-1") => format!("{name}={value}"),
         _ => format!("{name}={value:?}"),
     }
 }

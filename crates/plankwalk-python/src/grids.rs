@@ -84,6 +84,10 @@ pub struct Reading {
     max_cells: Option<u64>,
     flips: Option<String>,
     cols: Option<NonZeroUsize>,
+    pixel_size: Option<String>,
+    crop: bool,
+    pens: Option<usize>,
+    palette: Vec<String>,
 }
 
 impl Reading {
@@ -96,6 +100,8 @@ impl Reading {
         options.format = self.input_format.map(|name| name.parse()).transpose()?;
         options.max_cells = self.max_cells.unwrap_or(options.max_cells);
         options.cols = self.cols;
+        options.pixel_size = self.pixel_size.map(|size| size.parse()).transpose()?;
+        (options.crop, options.pens, options.palette) = (self.crop, self.pens, self.palette);
         options.flips = match self.flips.as_deref() {
             None => None,
             Some("merge") => Some(Flips::Merge),

@@ -94,6 +94,7 @@ def test_pictures_that_pillow_writes(format, mode, options):
     assert plankwalk.read(file).marked.tolist() == MASK.tolist()
 
 
+@pytest.mark.filterwarnings("ignore:the picture is made of blocks")
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "TIFF"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_a_picture_is_turned_as_its_exif_says(format, orientation):
@@ -125,6 +126,15 @@ def test_flips_ranges_flat_lists_and_half_blocks():
     assert painted(["█▄"]) == [[True, False], [True, True]]
     with pytest.warns(UserWarning, match='mark= lists; the cells hold "0", "1"'):
         assert plankwalk.count_pieces([[0, 1]], mark=7) == 0
+
+
+def test_enlarged_pictures_margins_and_pens():
+    framed = np.pad(np.kron(GREY, np.ones((3, 3), dtype=np.uint8)), 6, constant_values=255)
+    assert painted(Image.fromarray(framed), pixel_size="auto", crop=True) == MASK.tolist()
+    assert painted(framed == 0, pixel_size=3, crop=True) == MASK.tolist()
+    layers = plankwalk.cover(RGB, each_value=True, palette=["#200000", "#ffffee"]).layers
+    assert {layer.value for layer in layers} == {"#200000", "#ffffee"}
+    assert len(plankwalk.cover(RGB, each_value=True, pens=1).layers) == 1
 
 
 def test_pandas_and_pillow_stay_optional():

@@ -46,6 +46,27 @@ pub struct Reading {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     cols: Option<NonZeroUsize>,
 
+    /// N × N pixels of an enlarged picture are one cell; auto finds N
+    #[arg(long, value_name = "N|auto", allow_negative_numbers = true)]
+    pixel_size: Option<read::PixelSize>,
+
+    /// Drop the rows and columns of background around the grid
+    #[arg(long)]
+    crop: bool,
+
+    /// Reduce a picture to N colours, besides the background
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        conflicts_with = "palette"
+    )]
+    pens: Option<usize>,
+
+    /// Give each pixel the nearest of these colours
+    #[arg(long, value_name = "C,C,...", value_delimiter = ',', value_parser = cell_value)]
+    palette: Vec<String>,
+
     /// text, csv, json, map, npy or picture [default: by the contents and the extension]
     #[arg(long, value_name = "FORMAT")]
     input_format: Option<read::Format>,
@@ -125,6 +146,10 @@ impl Reading {
         options.max_cells = self.max_cells;
         options.flips = self.flips;
         options.cols = self.cols;
+        options.pixel_size = self.pixel_size;
+        options.crop = self.crop;
+        options.pens = self.pens;
+        options.palette.clone_from(&self.palette);
         options
     }
 }

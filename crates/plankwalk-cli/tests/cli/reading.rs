@@ -31,6 +31,8 @@ fn each_case_has_its_right_answer_and_a_solution_that_verifies() {
         ("titled.csv --background 0 --header yes", 3),
         ("labels16.png --each-value --shape rect", 3),
         ("labels16.png --mark 2-3 --shape rect", 2),
+        ("qr10.png --pixel-size auto", 73),
+        ("qr10.png --pixel-size 10 --crop", 73),
         ("half-blocks.txt", 4),
         ("half-blocks.txt --background ' '", 4),
     ] {

@@ -2,7 +2,7 @@
 
 use super::{Cause, Error, Flips, Options, Remark, Source};
 use plankwalk::verify::{self, Rejection};
-use plankwalk::{Control, Cover};
+use plankwalk::{Control, Cover, Layer};
 
 /// What [`check`] found.
 #[derive(Debug)]
@@ -17,7 +17,8 @@ pub struct Checked {
 /// Reads `source` as the grid that `cover` is for, and has [`plankwalk::verify`] judge the cover.
 ///
 /// Every solution that release 1.0.0 stored is accepted with the options that made it. Where that
-/// release read the input otherwise, as when it took labels for cells, a warning says so.
+/// release read the input otherwise, as when it took labels for cells, a warning says so. Under
+/// [`Options::pens`] the colours are the solution's own.
 ///
 /// ```
 /// use plankwalk::{Control, Kind, cover};
@@ -57,21 +58,28 @@ pub fn check(
         Ok(checked) => !matches!(checked.verdict, Ok(()) | Err(Rejection::Unfinished(_))),
         Err(error) => error.cause().is_some(),
     };
-    let has_released_options = options.flips.is_none() && options.cols.is_none();
-    if is_refused && has_released_options {
-        let literal = Options {
-            literal: true,
-            ..options.clone()
-        };
-        let as_released = attempt(literal, Some(Remark::ReadLiterally));
-        if as_released
-            .as_ref()
-            .is_ok_and(|checked| checked.verdict.is_ok())
-        {
-            return as_released;
+    if is_refused && let Some((other, remark)) = other_reading(options, cover) {
+        let second = attempt(other, remark);
+        if second.as_ref().is_ok_and(|checked| checked.verdict.is_ok()) {
+            return second;
         }
     }
     outcome.map_err(|error| error.delivered(control))
+}
+
+/// Another reading under which `cover` may rightly have been made with `options`.
+fn other_reading(options: &Options, cover: &Cover) -> Option<(Options, Option<Remark>)> {
+    let mut other = options.clone();
+    if options.are_released() {
+        other.literal = true;
+        return Some((other, Some(Remark::ReadLiterally)));
+    }
+    // A later release may choose its pens otherwise.
+    let colours = cover.layers().iter().filter_map(Layer::value);
+    other.palette = colours.map(str::to_owned).collect();
+    (1..=other.pens.take()?)
+        .contains(&other.palette.len())
+        .then_some((other, None))
 }
 
 fn read_and_verify(

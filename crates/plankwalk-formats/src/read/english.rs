@@ -1,6 +1,6 @@
 //! The readers' faults and remarks in English.
 
-use super::{Cause, Fault, Place, Remark};
+use super::{Cause, Fault, Options, Place, Remark};
 use crate::wording::{counted, escaped, grouped};
 use plankwalk::ValueGrid;
 use std::fmt;
@@ -187,7 +187,14 @@ impl Cause {
             Self::InvertedLayers => format!(
                 "{} has no meaning with {each_value}; choose the layers with {mark} or \
                  {background}", spelling("invert", "")),
-            Self::TooManyValues => format!(
+            Self::NotPixelSize => "a pixel size is a whole number from 1, or auto".into(),
+            Self::PenCount => format!(
+                "give either {} or {}, with 1 to {} colours", spelling("pens", ""),
+                spelling("palette", ""), Options::MAX_PENS),
+            Self::TooManyValues { are_colours: true } => format!(
+                "the picture has more than {} colours; reduce the palette with {}, or choose the \
+                 layers with {mark}", grouped(ValueGrid::MAX_VALUES as u64), spelling("pens", "6")),
+            Self::TooManyValues { .. } => format!(
                 "there are more than {} different values, the limit of {each_value}; reduce the \
                  palette first, or choose the layers with {mark}",
                 grouped(ValueGrid::MAX_VALUES as u64)),
@@ -238,6 +245,15 @@ impl Remark {
                  or {each_value}"),
             Self::UnusedCols => format!(
                 "{} was not used: this input has rows of its own", spelling("cols", "")),
+            Self::ForPictures { option } => format!(
+                "{} was not used: it is for a picture", spelling(option, "")),
+            Self::Enlarged { side } => format!(
+                "the picture is made of blocks of {side} × {side} pixels; {} makes each one cell",
+                spelling("pixel_size", "auto")),
+            Self::MixedBlocks { side, mixed, first } => format!(
+                "blocks of {side} × {side} pixels are not all of one colour ({} mixed, from pixel \
+                 {first} on), so each took its commonest; check {}",
+                grouped(*mixed), spelling("pixel_size", "")),
             Self::MinusOneLayer => format!(
                 "-1 is a layer and 0 is background; for Tiled's export add {}",
                 spelling("background", "-1")),

@@ -104,7 +104,9 @@ pub enum Cause {
     NotColour { value: String, option: &'static str },
     NotChannel { value: String },
     InvertedLayers,
-    TooManyValues,
+    TooManyValues { are_colours: bool },
+    NotPixelSize,
+    PenCount,
     // Lists of blocks.
     NotCell { text: String },
     ColumnFirst,
@@ -128,6 +130,9 @@ pub enum Remark {
     NothingMarked { listed: Vec<String>, present: Vec<String>, has_more: bool },
     UnusedThreshold,
     UnusedCols,
+    ForPictures { option: &'static str },
+    Enlarged { side: usize },
+    MixedBlocks { side: usize, mixed: u64, first: Cell },
     MinusOneLayer,
     OneSideOfThreshold { is_dark: bool },
     MergedColours,
@@ -141,7 +146,10 @@ impl Remark {
     pub fn is_warning(&self) -> bool {
         matches!(
             self,
-            Self::NothingMarked { .. } | Self::MergedColours | Self::ReadLiterally
+            Self::NothingMarked { .. }
+                | Self::MixedBlocks { .. }
+                | Self::MergedColours
+                | Self::ReadLiterally
         )
     }
 }

@@ -218,7 +218,10 @@ impl<'a> Legend<'a> {
         let next = self.layers.len() as Code;
         let code = *self.layers.entry(value.to_owned()).or_insert(next);
         match self.layers.len() > ValueGrid::MAX_VALUES {
-            true => Err(Cause::TooManyValues.into()),
+            true => Err(Cause::TooManyValues {
+                are_colours: self.symbols == Symbols::Colours,
+            }
+            .into()),
             false => Ok(code),
         }
     }
@@ -254,6 +257,14 @@ impl<'a> Legend<'a> {
         let uses_threshold = self.symbols == Symbols::Colours && !self.takes_any_text();
         if self.options.threshold.is_some() && !uses_threshold {
             remarks.push(Remark::UnusedThreshold);
+        }
+        if self.options.reduces_colours() && self.symbols != Symbols::Colours {
+            let option = if self.options.pens.is_some() {
+                "pens"
+            } else {
+                "palette"
+            };
+            remarks.push(Remark::ForPictures { option });
         }
         if self.layers.contains_key("-1") && self.lists.entries.is_empty() {
             remarks.push(Remark::MinusOneLayer);

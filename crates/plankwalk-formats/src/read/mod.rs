@@ -14,6 +14,7 @@
 
 mod blocks;
 mod check;
+mod crop;
 mod detect;
 mod english;
 mod error;
@@ -39,7 +40,7 @@ pub use check::{Checked, check};
 pub use english::Spelling;
 pub use error::{Cause, Error, Fault, Place, Remark};
 pub use lists::expand_ranges;
-pub use options::{Flips, Format, Options};
+pub use options::{Flips, Format, Options, PixelSize};
 pub use solution::solution;
 pub use source::Source;
 pub use value::canonical_value;
@@ -143,6 +144,11 @@ fn fill(source: &Source, raster: &mut Raster) -> Result<(), Error> {
     }
     if options.cols.is_some() && matches!(format, Some(Format::Picture | Format::Map)) {
         raster.remarks.push(Remark::UnusedCols);
+    }
+    if options.pixel_size.is_some() && !matches!(format, Some(Format::Picture | Format::Npy)) {
+        raster.remarks.push(Remark::ForPictures {
+            option: "pixel_size",
+        });
     }
     match (format, options.cols) {
         #[cfg(feature = "images")]

@@ -1,6 +1,6 @@
 //! NumPy's `.npy`: a header that is a small Python dictionary, and then the items back to back.
 
-use super::pixels::{read_colours, read_values};
+use super::pixels::{Rows, read_colours, read_values};
 use super::raster::Raster;
 use super::{Cause, Error, Place, Remark};
 use plankwalk::Cell;
@@ -37,9 +37,11 @@ pub(super) fn read(bytes: &[u8], raster: &mut Raster) -> Result<(), Error> {
             items.extend((0..cols).map(|col| item(row, col, 0)));
             Ok(())
         };
-        return read_values(rows, cols, raster, row_at, |item| array.kind.name(item));
+        return read_values(Rows::new(rows, cols, row_at), raster, |item| {
+            array.kind.name(item)
+        });
     }
-    read_colours(rows, cols, raster, |row, pixels| {
+    let picture = Rows::new(rows, cols, |row, pixels| {
         for col in 0..cols {
             let mut pixel = [u8::MAX; 4];
             for (channel, level) in pixel.iter_mut().enumerate().take(channels) {
@@ -52,7 +54,8 @@ pub(super) fn read(bytes: &[u8], raster: &mut Raster) -> Result<(), Error> {
             pixels.push(pixel);
         }
         Ok(())
-    })
+    });
+    read_colours(picture, raster)
 }
 
 struct Array<'b> {

@@ -56,6 +56,29 @@ pub enum Flips {
     Keep,
 }
 
+/// How many pixels of an enlarged picture make the side of one cell. A part block at an edge is a
+/// cell too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PixelSize {
+    /// The most at which every block has one colour, at any offset.
+    Auto,
+    /// This many. A block of several colours takes its commonest, with a warning.
+    Side(NonZeroUsize),
+}
+
+impl FromStr for PixelSize {
+    type Err = Error;
+
+    /// Takes `auto` or a number.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.parse() {
+            Ok(side) => Ok(Self::Side(side)),
+            Err(_) if text.eq_ignore_ascii_case("auto") => Ok(Self::Auto),
+            Err(_) => Err(Error::from(Cause::NotPixelSize).worded()),
+        }
+    }
+}
+
 /// How to read a grid.
 ///
 /// A value in the three lists matches a cell however either is spelled: see
@@ -84,6 +107,14 @@ pub struct Options {
     pub flips: Option<Flips>,
     /// The input is one flat list of cells, this many to a row, however its lines are wrapped.
     pub cols: Option<NonZeroUsize>,
+    /// A square block of a picture's pixels, or of an array's items, is one cell.
+    pub pixel_size: Option<PixelSize>,
+    /// Whether to drop the rows and columns of clear cells around the grid.
+    pub crop: bool,
+    /// Reduces a picture to this many colours, besides those of `background` and `optional`.
+    pub pens: Option<usize>,
+    /// Gives each visible pixel the nearest of these colours and of those in the three lists.
+    pub palette: Vec<String>,
     /// Read as release 1.0.0 did, to check a solution that it stored: with no ranges, labels, half
     /// blocks or 16-bit values, and with any first line that can be a row as one.
     pub(super) literal: bool,
@@ -92,6 +123,28 @@ pub struct Options {
 impl Options {
     /// The default of `max_cells`: 2³¹.
     pub const DEFAULT_MAX_CELLS: u64 = 1 << 31;
+    /// The most `pens`, and the most colours in `palette`.
+    pub const MAX_PENS: usize = 256;
+
+    pub(super) fn reduces_colours(&self) -> bool {
+        self.pens.is_some() || !self.palette.is_empty()
+    }
+
+    /// Whether release 1.0.0 had every option that is set.
+    pub(super) fn are_released(&self) -> bool {
+        let released = Self {
+            mark: self.mark.clone(),
+            optional: self.optional.clone(),
+            background: self.background.clone(),
+            invert: self.invert,
+            threshold: self.threshold,
+            header: self.header,
+            format: self.format,
+            max_cells: self.max_cells,
+            ..Self::default()
+        };
+        *self == released
+    }
 }
 
 impl Default for Options {
@@ -107,6 +160,10 @@ impl Default for Options {
             max_cells: Self::DEFAULT_MAX_CELLS,
             flips: None,
             cols: None,
+            pixel_size: None,
+            crop: false,
+            pens: None,
+            palette: Vec::new(),
             literal: false,
         }
     }

@@ -1,7 +1,7 @@
 //! Gathers a reader's rows into a grid.
 
 use super::legend::{Code, Legend};
-use super::{Cause, Error, Loaded, Options, Remark};
+use super::{Cause, Error, Loaded, Options, Remark, crop};
 use plankwalk::internal::{self, with_capacity, zeroed};
 use plankwalk::{Control, Grid, ValueGrid};
 
@@ -92,12 +92,22 @@ impl<'a> Raster<'a> {
     pub fn into_grid(self) -> Result<Loaded<Grid>, Error> {
         let remarks = [self.remarks, self.legend.remarks()].concat();
         let grid = Grid::from_words(self.rows, self.cols, self.marked, self.optional)?;
+        let grid = if self.options.crop {
+            crop::grid(&grid)?
+        } else {
+            grid
+        };
         Ok(Loaded::new(grid, remarks))
     }
 
     pub fn into_values(self) -> Result<Loaded<ValueGrid>, Error> {
         let remarks = [self.remarks, self.legend.remarks()].concat();
         let grid = ValueGrid::new(self.rows, self.cols, self.legend.layer_values(), self.codes)?;
+        let grid = if self.options.crop {
+            crop::values(&grid)?
+        } else {
+            grid
+        };
         Ok(Loaded::new(grid, remarks))
     }
 }

@@ -4,6 +4,8 @@ mod dialects;
 mod grids;
 #[cfg(feature = "images")]
 mod pictures;
+#[cfg(feature = "images")]
+mod reducing;
 mod solutions;
 mod writers;
 
@@ -28,6 +30,10 @@ fn options(flags: &str) -> Options {
             "flips" if value == "merge" => options.flips = Some(read::Flips::Merge),
             "flips" => options.flips = Some(read::Flips::Keep),
             "cols" => options.cols = value.parse().ok(),
+            "pixel-size" => options.pixel_size = value.parse().ok(),
+            "crop" => options.crop = true,
+            "pens" => options.pens = value.parse().ok(),
+            "palette" => options.palette = list(),
             "max-cells" => options.max_cells = value.parse().unwrap(),
             _ => panic!("no option {name}"),
         }

@@ -192,7 +192,7 @@ fn labels_are_the_numbers_in_the_file() {
         values("P3 2 1 65535 0 0 0 0 0 1", "").1,
         [Remark::MergedColours]
     );
-    let mask = Source::from_bytes("mask", "P2 2 1 255 0 1");
+    let mask = Source::from_bytes("mask", "P2 3 1 255 0 1 0");
     let loaded = read::grid(&mask, &options(""), &Control::default()).unwrap();
     assert_eq!(
         loaded.remarks,

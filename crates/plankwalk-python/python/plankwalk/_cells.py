@@ -46,7 +46,8 @@ def as_grid(given: GridLike, reading: Reading, each_value: bool) -> Grid | Value
     if (file := as_file(given, reading)) is not None:
         return load((file,), reading, each_value, threads=1)
     cells, reading = as_array(given, reading.cols), reading._replace(cols=None)
-    if cells.ndim == 3:
+    # These need the cells in their places, and not only their values.
+    if cells.ndim == 3 or reading.pixel_size or reading.crop:
         array = io.BytesIO()
         np.save(array, cells)
         return load((array.getvalue(),), reading, each_value, threads=1)

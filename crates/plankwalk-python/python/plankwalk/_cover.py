@@ -141,7 +141,9 @@ def cover(
     ``"merge"`` or ``"keep"`` Tiled's flipped tiles, and `cols` folds a flat list into rows.
 
     A Pillow image, or an RGB or RGBA array, is read as its file would be: pixels darker than
-    `threshold` are marked, and values are colours such as ``"#ff8800"``.
+    `threshold` are marked, and values are colours such as ``"#ff8800"``. `pixel_size` (a number
+    or ``"auto"``) undoes an enlargement, `crop` drops the margins, and `pens` or `palette` reduces
+    the colours.
 
     Planks may overlap unless `overlap` is False; rectangles never do. With `each_value`, every
     value but the background is a layer. With `overpaint` a layer may run under the later ones,

@@ -90,6 +90,10 @@ class ValueOptions(TypedDict, total=False):
     threshold: int | None
     flips: Literal["merge", "keep"] | None
     cols: int | None
+    pixel_size: int | Literal["auto"] | None
+    crop: bool
+    pens: int | None
+    palette: Values | None
 
 
 class Reading(NamedTuple):
@@ -103,12 +107,17 @@ class Reading(NamedTuple):
     max_cells: int | None = None
     flips: str | None = None
     cols: int | None = None
+    pixel_size: str | None = None
+    crop: bool = False
+    pens: int | None = None
+    palette: tuple[str, ...] = ()
 
 
 def legend(**options: Unpack[ValueOptions]) -> Reading:
     if unknown := options.keys() - ValueOptions.__optional_keys__:
         raise TypeError(f"got an unexpected keyword argument {min(unknown)!r}")
     threshold, cols = options.get("threshold"), options.get("cols")
+    pixel_size, pens = options.get("pixel_size"), options.get("pens")
     return Reading(
         value_names(options.get("mark")),
         value_names(options.get("optional")),
@@ -117,6 +126,10 @@ def legend(**options: Unpack[ValueOptions]) -> Reading:
         threshold=None if threshold is None else whole("threshold", threshold, 0, 255),
         flips=options.get("flips"),
         cols=None if cols is None else whole("cols", cols, 1, 2**31),
+        pixel_size=None if pixel_size is None else str(pixel_size),
+        crop=bool(options.get("crop")),
+        pens=None if pens is None else whole("pens", pens, 1),
+        palette=tuple(value_names(options.get("palette"))),
     )
 
 

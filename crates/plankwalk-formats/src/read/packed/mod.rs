@@ -29,11 +29,14 @@ pub(super) fn read(
     options: &Options,
     control: &Control,
 ) -> Result<Option<Grid>, Error> {
-    let has_defaults = options.threshold.is_none()
-        && options.cols.is_none()
-        && [&options.mark, &options.optional, &options.background]
-            .iter()
-            .all(|list| list.is_empty());
+    let has_defaults = *options
+        == Options {
+            invert: options.invert,
+            header: options.header,
+            format: options.format,
+            max_cells: options.max_cells,
+            ..Options::default()
+        };
     let head = source.head()?;
     let format = options
         .format

@@ -2,7 +2,7 @@
 
 mod decode;
 
-use super::pixels::{read_colours, read_values};
+use super::pixels::{Rows, read_colours, read_values};
 use super::raster::Raster;
 use super::{Error, Remark};
 use decode::Decoded;
@@ -12,12 +12,13 @@ use std::collections::HashMap;
 pub(super) fn read(bytes: &[u8], raster: &mut Raster) -> Result<(), Error> {
     let Decoded { picture, white } = decode::decode(bytes, raster)?;
     let (rows, cols) = (picture.height() as usize, picture.width() as usize);
-    let (legend, is_literal) = (&raster.legend, raster.options.literal);
+    let (legend, options) = (&raster.legend, raster.options);
+    let wants_colours = options.literal || options.reduces_colours();
     let listed = &legend.lists.entries;
     let lists_numbers = !listed.is_empty() && listed.iter().all(|entry| entry.is_number());
-    let loses_values = legend.takes_any_text() && !is_literal && merges_at_8_bits(&picture);
+    let loses_values = legend.takes_any_text() && !wants_colours && merges_at_8_bits(&picture);
     let is_grey = !picture.color().has_color();
-    if is_grey && !is_literal && (lists_numbers || (loses_values && listed.is_empty())) {
+    if is_grey && !wants_colours && (lists_numbers || (loses_values && listed.is_empty())) {
         let deepest = if has_16_bits(&picture) { 65_535 } else { 255 };
         let white = u64::from(white.unwrap_or(deepest));
         let row_at = |row, pixels: &mut Vec<_>| {
@@ -30,10 +31,8 @@ pub(super) fn read(bytes: &[u8], raster: &mut Raster) -> Result<(), Error> {
             Ok(())
         };
         return read_values(
-            rows,
-            cols,
+            Rows::new(rows, cols, row_at),
             raster,
-            row_at,
             |[level, opacity]| match opacity {
                 0 => String::new(),
                 _ => ((u64::from(level) * white + 32_767) / 65_535).to_string(),
@@ -43,10 +42,11 @@ pub(super) fn read(bytes: &[u8], raster: &mut Raster) -> Result<(), Error> {
     raster
         .remarks
         .extend(loses_values.then_some(Remark::MergedColours));
-    read_colours(rows, cols, raster, |row, pixels| {
+    let colours = Rows::new(rows, cols, |row, pixels| {
         pixels.extend_from_slice(strip(&picture, row).into_rgba8().as_chunks().0);
         Ok(())
-    })
+    });
+    read_colours(colours, raster)
 }
 
 /// One row. Converting a row at a time spares a second copy of the picture.

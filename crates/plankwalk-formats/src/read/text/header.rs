@@ -43,7 +43,10 @@ pub(super) fn find_table<'t>(
         Some(true) => page.first_fit()?,
         Some(false) => return page.table(Reading::Rows(0)),
     };
-    raster.remarks = remarks(lines, reading, &table, raster.options.header.is_some());
+    let was_asked = raster.options.header.is_some();
+    raster
+        .remarks
+        .extend(remarks(lines, reading, &table, was_asked));
     Ok(table)
 }
 

@@ -1,5 +1,8 @@
 //! Pixels as cells, whichever file they came from.
 
+mod enlarged;
+mod pens;
+
 use super::legend::{Code, Symbols};
 use super::raster::Raster;
 use super::{Cause, Error, Place, Remark};
@@ -8,13 +11,34 @@ use plankwalk::Cell;
 use std::collections::HashMap;
 use std::hash::Hash;
 
-/// Reads a picture whose values are colours. `row_at` fills in a row of pixels.
-pub(super) fn read_colours(
+/// A picture, or an array, that gives a row at a time.
+pub(super) struct Rows<'p, T> {
     rows: usize,
     cols: usize,
-    raster: &mut Raster,
-    mut row_at: impl FnMut(usize, &mut Vec<Rgba>) -> Result<(), Error>,
-) -> Result<(), Error> {
+    append: Append<'p, T>,
+}
+
+/// Appends the items of a row.
+type Append<'p, T> = Box<dyn FnMut(usize, &mut Vec<T>) -> Result<(), Error> + 'p>;
+
+impl<'p, T> Rows<'p, T> {
+    pub fn new(
+        rows: usize,
+        cols: usize,
+        append: impl FnMut(usize, &mut Vec<T>) -> Result<(), Error> + 'p,
+    ) -> Self {
+        let append = Box::new(append);
+        Self { rows, cols, append }
+    }
+
+    fn fill(&mut self, row: usize, items: &mut Vec<T>) -> Result<(), Error> {
+        items.clear();
+        (self.append)(row, items)
+    }
+}
+
+/// Reads a picture whose values are colours.
+pub(super) fn read_colours(mut given: Rows<Rgba>, raster: &mut Raster) -> Result<(), Error> {
     let entries = &raster.legend.lists.entries;
     if let Some(entry) = entries
         .iter()
@@ -24,22 +48,28 @@ pub(super) fn read_colours(
         return Err(Cause::NotColour { value, option }.into());
     }
     raster.legend.symbols = Symbols::Colours;
+    // Invisible pixels are all alike, whatever colours they hide.
+    let visible = Rows::new(given.rows, given.cols, move |row, pixels| {
+        given.fill(row, pixels)?;
+        pixels
+            .iter_mut()
+            .for_each(|pixel| *pixel = if pixel[3] == 0 { [0; 4] } else { *pixel });
+        Ok(())
+    });
+    let mut picture = pens::reduced(enlarged::shrunk(visible, raster)?, raster.options)?;
     if !raster.legend.goes_by_luma() {
-        return read_values(rows, cols, raster, row_at, colour::name);
+        return read_items(picture, raster, colour::name);
     }
-    raster.start(rows, cols)?;
+    raster.start(picture.rows, picture.cols)?;
     let (mut pixels, mut codes) = (Vec::new(), Vec::new());
     let (mut corner, mut colours_differ, mut codes_differ) = (None, false, false);
-    for row in 0..rows {
-        pixels.clear();
-        row_at(row, &mut pixels)?;
+    for row in 0..picture.rows {
+        picture.fill(row, &mut pixels)?;
         codes.clear();
         codes.extend(pixels.iter().map(|&pixel| raster.legend.luma_code(pixel)));
         let (first_pixel, first_code) = *corner.get_or_insert((pixels[0], codes[0]));
         if !codes_differ {
-            let differs =
-                |pixel: &Rgba| *pixel != first_pixel && (pixel[3], first_pixel[3]) != (0, 0);
-            colours_differ |= pixels.iter().any(differs);
+            colours_differ |= pixels.iter().any(|&pixel| pixel != first_pixel);
             codes_differ = codes.iter().any(|&code| code != first_code);
         }
         raster.push_row(&codes)?;
@@ -52,24 +82,33 @@ pub(super) fn read_colours(
     Ok(())
 }
 
-/// Reads a grid of items, of which each different one is given a `name` only once.
-pub(super) fn read_values<T: Copy + Eq + Hash>(
-    rows: usize,
-    cols: usize,
+/// Reads an array, or a picture of labels. `name` gives an item's value.
+pub(super) fn read_values<T: Copy + Ord + Hash>(
+    items: Rows<T>,
     raster: &mut Raster,
-    mut row_at: impl FnMut(usize, &mut Vec<T>) -> Result<(), Error>,
+    name: impl Fn(T) -> String,
+) -> Result<(), Error> {
+    match raster.options.pixel_size {
+        Some(_) => read_items(enlarged::shrunk(items, raster)?, raster, name),
+        None => read_items(items, raster, name),
+    }
+}
+
+/// Reads a grid of items, of which each different one is given a `name` only once.
+fn read_items<T: Copy + Eq + Hash>(
+    mut grid: Rows<T>,
+    raster: &mut Raster,
     name: impl Fn(T) -> String,
 ) -> Result<(), Error> {
     /// A picture of noise must not fill the memory with its colours.
     const MAX_KNOWN: usize = 1 << 20;
-    raster.start(rows, cols)?;
+    raster.start(grid.rows, grid.cols)?;
     let mut known: HashMap<T, Code> = HashMap::new();
     let (mut items, mut codes) = (Vec::new(), Vec::new());
     // Most rows switch between two values, and comparing is far quicker than hashing.
     let mut recent: [Option<(T, Code)>; 2] = [None; 2];
-    for row in 0..rows {
-        items.clear();
-        row_at(row, &mut items)?;
+    for row in 0..grid.rows {
+        grid.fill(row, &mut items)?;
         codes.clear();
         for &item in &items {
             let code = match recent {
