@@ -12,6 +12,10 @@ mod working;
 
 use pyo3::prelude::*;
 
+/// It is the system's allocator, except while the command line runs.
+#[global_allocator]
+static ALLOCATOR: plankwalk_cli::Allocator = plankwalk_cli::Allocator;
+
 /// Runs the command line and returns its exit status.
 #[pyfunction]
 fn main(py: Python<'_>, args: Vec<std::ffi::OsString>) -> u8 {

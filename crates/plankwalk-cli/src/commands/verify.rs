@@ -54,7 +54,7 @@ impl Args {
     fn check(&self, control: &Control) -> Result<Cover, Failure> {
         let source = input::open(Some(&self.file), "verify")?;
         let solution = input::open(Some(&self.solution), "verify")?;
-        let cover = match read::solution(&solution, &control.with_faults()) {
+        let cover = match read::solution(&solution, control) {
             Err(read::Error::Rejected(reason)) => return Err(rejected(reason)),
             cover => cover?,
         };

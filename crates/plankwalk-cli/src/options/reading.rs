@@ -98,7 +98,7 @@ impl Reading {
         console: &Console,
         control: &Control,
     ) -> Result<Grid, Failure> {
-        let loaded = read::grid(&source, &self.options(), &control.with_faults())?;
+        let loaded = read::grid(&source, &self.options(), control)?;
         tell(&loaded.remarks, &source, console);
         Ok(loaded.grid)
     }
@@ -109,7 +109,7 @@ impl Reading {
         console: &Console,
         control: &Control,
     ) -> Result<ValueGrid, Failure> {
-        let loaded = read::values(&source, &self.options(), &control.with_faults())?;
+        let loaded = read::values(&source, &self.options(), control)?;
         tell(&loaded.remarks, &source, console);
         Ok(loaded.grid)
     }
@@ -122,7 +122,7 @@ impl Reading {
         console: &Console,
         control: &Control,
     ) -> Result<Result<(), verify::Rejection>, Failure> {
-        let checked = read::check(&source, &self.options(), cover, &control.with_faults())?;
+        let checked = read::check(&source, &self.options(), cover, control)?;
         tell(&checked.remarks, &source, console);
         Ok(checked.verdict)
     }

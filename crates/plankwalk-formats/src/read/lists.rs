@@ -22,6 +22,7 @@ impl Listed {
         self.value == value || self.range.as_ref().is_some_and(is_inside)
     }
 
+    #[cfg(feature = "images")]
     pub fn is_number(&self) -> bool {
         self.range.is_some() || whole(&self.value).is_some()
     }

@@ -141,7 +141,7 @@ fn what_would_be_a_guess_is_refused_with_its_place_and_fix() {
         (
             "type octile\nheight 2\nwidth 1\nmap\n@\n",
             "",
-            "height is 2",
+            "line 6|promises 2 rows",
         ),
         (
             "type octile\nheight 1\nwidth 1\nmap\n#\n",
