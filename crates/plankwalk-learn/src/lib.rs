@@ -10,6 +10,7 @@
 //! | [`judge`] | reads a judge's input and answers it |
 //! | [`stress`] | finds a small input on which a program fails, and a hint at the cause |
 //! | [`explain`] | works a solution step by step, as text or as a page |
+//! | [`words`] | keeps what learners read, in English and Chinese |
 //!
 //! The crate opens no file, starts no process, and reads neither clock nor environment, so a
 //! browser can run it. A front end supplies those, as through [`stress::Host`].
@@ -20,3 +21,4 @@ pub mod problems;
 pub mod statement;
 pub mod stress;
 mod trace;
+pub mod words;

@@ -2,7 +2,7 @@
 
 use crate::console::{self, Console};
 use crate::failure::Failure;
-use crate::options::{CoverProblem, PathsProblem, parse_cell};
+use crate::options::{CoverProblem, Lang, PathsProblem, parse_cell};
 use crate::output::{Output, format_parser};
 use plankwalk::paths::{self, Remedy};
 use plankwalk::{Cell, Fault, Kind};
@@ -68,6 +68,8 @@ struct Lesson {
     #[arg(help_heading = "Explaining")]
     cell: Option<Cell>,
     #[command(flatten)]
+    lang: Lang,
+    #[command(flatten)]
     output: Output,
     /// Also print the text in the terminal, when writing a page or a file
     #[arg(long)]
@@ -112,6 +114,7 @@ impl Lesson {
         let explain = |medium| {
             explain(Options {
                 cell: self.cell,
+                language: self.lang.language(),
                 medium,
             })
             .map_err(refusal)

@@ -3,6 +3,7 @@
 use super::lesson::{Lesson, Scene, listed};
 use super::text::Pen;
 use super::{page, terminal};
+use crate::words::Language;
 use plankwalk::Cell;
 use plankwalk::paths::Step;
 
@@ -13,6 +14,8 @@ pub struct Options {
     pub cell: Option<Cell>,
     /// Where it will be read.
     pub medium: Medium,
+    /// The language of its sentences.
+    pub language: Language,
 }
 
 /// Where an explanation will be read.

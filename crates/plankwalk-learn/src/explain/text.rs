@@ -45,16 +45,7 @@ impl Pen {
 
 /// Breaks a paragraph into lines that fit a terminal.
 pub fn wrap(paragraph: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < WIDTH => {
-                line.extend([" ", word]);
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.join("\n")
+    crate::words::wrap(paragraph, WIDTH)
 }
 
 /// A grid of texts under its column numbers and beside its row numbers.

@@ -1,0 +1,4 @@
+none = none
+comma = {", "}
+and = { $others } and { $last }
+more = { $count } more
