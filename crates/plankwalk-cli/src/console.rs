@@ -39,6 +39,10 @@ impl Console {
         }
     }
 
+    pub fn is_quiet(&self) -> bool {
+        self.quiet
+    }
+
     /// Whether a person is watching standard error and wants more than errors.
     pub fn is_watched(&self) -> bool {
         !self.quiet && io::stderr().is_terminal()

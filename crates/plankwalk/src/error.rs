@@ -107,6 +107,22 @@ pub enum Fault {
         shortlist(values)
     )]
     MissingFromOrder { values: Vec<String> },
+    #[error(
+        "the best order is found for at most 10 layers, and the grid has {layers}; use fewer \
+         colours, or another order"
+    )]
+    TooManyToOrder { layers: usize },
+    #[error(
+        "the best order of {layers} layers of {rows} × {cols} would take too long to find; use \
+         fewer colours, a smaller grid or another order"
+    )]
+    TooLargeToOrder {
+        rows: usize,
+        cols: usize,
+        layers: usize,
+    },
+    #[error("the value {value:?} is no colour, so it is neither light nor dark; list the order")]
+    NoLightness { value: String },
 
     #[error("the graph is too large; the limits are 2^31 vertices a side and 2^31 edges")]
     GraphTooLarge,
@@ -121,6 +137,8 @@ pub enum Fault {
         right: usize,
     },
 
+    #[error(transparent)]
+    Pen(#[from] crate::pen::Fault),
     #[error(transparent)]
     Paths(#[from] crate::paths::Fault),
 }
@@ -146,7 +164,10 @@ impl Fault {
             | Self::TooManyValues { .. }
             | Self::TooLargeToCover { .. }
             | Self::TooLongToCover { .. }
+            | Self::TooManyToOrder { .. }
+            | Self::TooLargeToOrder { .. }
             | Self::GraphTooLarge => true,
+            Self::Pen(fault) => fault.is_too_large(),
             Self::Paths(fault) => fault.is_too_large(),
             _ => false,
         }

@@ -5,6 +5,7 @@
 //! | [`cover`] | finds the fewest planks or rectangles that cover the marked cells, with a proof |
 //! | [`verify`] | checks a cover and its proof, without the solver |
 //! | [`paths`] | counts, lists, ranks and samples the paths that avoid the blocked cells |
+//! | [`pen`] | joins a cover's strokes into lines for a pen plotter, and orders them |
 //! | [`bipartite`] | finds a maximum matching and a minimum vertex cover of any bipartite graph |
 //!
 //! You state the problem, and the library picks the method and the CPU's best instruction set.
@@ -37,6 +38,7 @@ mod error;
 mod grid;
 mod number;
 pub mod paths;
+pub mod pen;
 mod runtime;
 mod solution;
 pub mod verify;
@@ -50,6 +52,7 @@ pub use solution::{Cover, Kind, Layer, Piece, Proof};
 /// Shared with the project's other crates. No part of the API: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::cover::painting::light_first;
     pub use crate::grid::bits::pack;
     pub use crate::runtime::memory::{filled, prefetch, reserve, with_capacity, zeroed};
 }

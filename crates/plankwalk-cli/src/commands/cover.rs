@@ -3,7 +3,8 @@
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::options::{CoverProblem, parse_length};
-use crate::output::Output;
+use crate::output::{Output, format_parser};
+use plankwalk::cover::Painting;
 use plankwalk::{Control, Cover, Grid, cover};
 use plankwalk_formats::wording::{self, counted, grouped};
 use plankwalk_formats::write::{self, Format};
@@ -14,10 +15,14 @@ Examples:
   plankwalk cover field.txt --show                   the count, and a drawing
   plankwalk cover field.txt -o solution.json         the planks and the proof
   plankwalk cover level.csv --background=-1 --shape rect -o boxes.csv
-  plankwalk cover sprite.png --each-value --overpaint --cell-size 2mm -o plot.svg";
+  plankwalk cover sprite.png --each-value --overpaint --order best
+  plankwalk cover qr.png --compact -o qr.svg         a small picture for a web page";
 
 #[derive(clap::Args)]
 #[command(about = ABOUT, before_help = EXAMPLES)]
+#[command(mut_arg("format", |format| format
+    .help("text, json, csv, svg, dxf, png or html [default: by the extension of -o, else text]")
+    .value_parser(format_parser(&["text", "json", "csv", "svg", "dxf", "png", "html"]))))]
 pub struct Args {
     #[command(flatten)]
     problem: CoverProblem,
@@ -29,13 +34,17 @@ pub struct Args {
     #[arg(long)]
     show: bool,
 
-    /// A cell's side in the SVG, in mm, cm, in, pt or px [default: 1mm]
+    /// A cell's side in the SVG or DXF, in mm, cm, in, pt or px [default: 1mm]
     #[arg(long, value_name = "LENGTH", value_parser = parse_length, allow_hyphen_values = true)]
     cell_size: Option<f64>,
 
     /// The width of the SVG's lines [default: 0.9 of a cell]
     #[arg(long, value_name = "LENGTH", value_parser = parse_length, allow_hyphen_values = true)]
     pen_width: Option<f64>,
+
+    /// Write the smallest SVG, one path a colour, for a web page
+    #[arg(long, conflicts_with_all = ["cell_size", "pen_width"])]
+    compact: bool,
 
     #[command(flatten)]
     console: Console,
@@ -44,9 +53,13 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Failure> {
     let format = args.output.format()?;
     args.output.spare(args.problem.file.as_deref())?;
-    if format != Format::Svg && args.cell_size.or(args.pen_width).is_some() {
+    if !matches!(format, Format::Svg | Format::Dxf) && args.cell_size.or(args.pen_width).is_some() {
         args.console
-            .note("--cell-size and --pen-width were not used: they are for --format svg");
+            .note("--cell-size and --pen-width were not used: they are for --format svg or dxf");
+    }
+    if args.compact && format != Format::Svg {
+        args.console
+            .note("--compact was not used: it is for --format svg");
     }
     args.console
         .working(|control| match args.problem.kinds.each_value {
@@ -78,10 +91,10 @@ impl Args {
         let cover = cover::solve_layers(&grid, kinds.kind(), &kinds.painting(&grid), control)?;
         self.deliver(&cover, None, format, control)?;
         let layers = counted(cover.layers().len() as u64, "layer");
-        let order = if cover.overpaint() {
-            ", the fewest for this order"
-        } else {
-            ""
+        let order = match cover.overpaint() {
+            true if kinds.order == [Painting::BEST] => ", the fewest for any order",
+            true => ", the fewest for this order",
+            false => "",
         };
         self.summarise(cover.count(), &format!(" in {layers}{order}"), || {
             cover::count_layers_by_rows(&grid)
@@ -99,6 +112,7 @@ impl Args {
         let mut options = write::Options::default();
         options.cell_size = self.cell_size.unwrap_or(options.cell_size);
         options.pen_width = self.pen_width;
+        options.compact = self.compact;
         self.output
             .write(|out| Ok(write::cover(out, cover, grid, format, &options, control)?))?;
         match self.show {

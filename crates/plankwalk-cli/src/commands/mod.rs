@@ -6,6 +6,7 @@ mod explain;
 mod judge;
 mod man;
 mod paths;
+mod plot;
 mod stress;
 mod verify;
 
@@ -20,7 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   plankwalk cover field.txt --show              the fewest planks, drawn
   plankwalk paths --to 6,6 --knight 3,3         the paths past a knight
-  plankwalk cover sprite.png --each-value -o sprite.svg
+  plankwalk plot sprite.png -o sprite.svg       lines for a pen plotter
   plankwalk help cover                          more on one command";
 
 #[derive(clap::Parser)]
@@ -46,6 +47,8 @@ enum Command {
     Cover(cover::Args),
     #[command(about = paths::ABOUT)]
     Paths(paths::Args),
+    #[command(about = plot::ABOUT)]
+    Plot(plot::Args),
     #[command(about = verify::ABOUT)]
     Verify(verify::Args),
     #[command(about = explain::ABOUT)]
@@ -106,6 +109,7 @@ impl Cli {
         match self.command {
             Command::Cover(args) => cover::run(args),
             Command::Paths(args) => paths::run(args),
+            Command::Plot(args) => plot::run(args),
             Command::Verify(args) => verify::run(args),
             Command::Explain(args) => explain::run(args),
             Command::Judge(args) => judge::run(args),

@@ -4,6 +4,8 @@ use crate::console::{self, Console};
 use crate::failure::Failure;
 use crate::input;
 use crate::options::{Kinds, Reading};
+use plankwalk::cover::Painting;
+use plankwalk::internal::light_first;
 use plankwalk::{Control, Cover, Kind, Layer, verify};
 use plankwalk_formats::read;
 use plankwalk_formats::wording::printable;
@@ -86,7 +88,19 @@ impl Args {
             .filter_map(Layer::value)
             .map(str::to_owned)
             .collect();
-        let asked = read::expand_ranges(&self.kinds.order, &values);
+        let asked = match &self.kinds.order[..] {
+            [word] if word == Painting::BEST => {
+                if cover.overpaint() && values.len() > 1 {
+                    self.console.warn(
+                        "--order best was not checked: a solution proves the fewest for its own \
+                         order only",
+                    );
+                }
+                return Ok(());
+            }
+            [word] if word == Painting::LIGHT_FIRST => light_first(values.clone())?,
+            order => read::expand_ranges(order, &values),
+        };
         match asked == values {
             true => Ok(()),
             false => Err(rejected(format!(

@@ -59,7 +59,7 @@ pub struct Kinds {
     #[arg(long, requires = "each_value")]
     pub overpaint: bool,
 
-    /// The layers' order, from the bottom [default: most cells first]
+    /// The layers' order, from the bottom, or best or light-first [default: most cells first]
     #[arg(long, value_name = "V,V,...", value_delimiter = ',', allow_hyphen_values = true,
           value_parser = cell_value, requires = "each_value")]
     pub order: Vec<String>,
@@ -79,7 +79,12 @@ impl Kinds {
     }
 
     pub fn painting(&self, grid: &ValueGrid) -> Painting {
-        let painting = Painting::default().with_overpaint(self.overpaint);
-        painting.with_order(read::expand_ranges(&self.order, grid.values()))
+        painting(self.overpaint, &self.order, grid)
     }
+}
+
+/// What `--overpaint` and `--order` say about `grid`.
+pub fn painting(overpaint: bool, order: &[String], grid: &ValueGrid) -> Painting {
+    let painting = Painting::default().with_overpaint(overpaint);
+    painting.with_order(read::expand_ranges(order, grid.values()))
 }

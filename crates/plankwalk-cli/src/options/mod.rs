@@ -6,8 +6,8 @@ mod numbers;
 mod paths;
 mod reading;
 
-pub use cover::{CoverProblem, Kinds};
+pub use cover::{CoverProblem, Kinds, painting};
 pub use language::Lang;
 pub use numbers::{parse_cell, parse_count, parse_length};
 pub use paths::PathsProblem;
-pub use reading::Reading;
+pub use reading::{Reading, cell_value};

@@ -84,7 +84,7 @@ fn flips(word: String) -> Flips {
 }
 
 /// A value may start with a hyphen, as -1 does, but the next option is not one.
-pub(super) fn cell_value(text: &str) -> Result<String, String> {
+pub fn cell_value(text: &str) -> Result<String, String> {
     match text.starts_with("--") && text.contains(char::is_alphabetic) {
         true => Err("a value is missing; put # and * in quotes, as in '#ff0000'".to_owned()),
         false => Ok(read::canonical_value(text).into_owned()),

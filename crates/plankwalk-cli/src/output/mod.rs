@@ -20,7 +20,7 @@ const FORMATS: [&str; 6] = ["text", "json", "csv", "svg", "png", "html"];
 /// say why it does not write them.
 pub fn format_parser(offered: &[&str]) -> impl TypedValueParser<Value = Format> + use<> {
     let value = |name| PossibleValue::new(name).hide(!offered.contains(&name));
-    let names = FORMATS.into_iter().chain(["txt", "htm"]);
+    let names = FORMATS.into_iter().chain(["dxf", "txt", "htm"]);
     PossibleValuesParser::new(names.map(value)).try_map(|name| name.parse::<Format>())
 }
 

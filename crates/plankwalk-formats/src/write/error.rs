@@ -1,5 +1,6 @@
 //! Why a result was not written.
 
+use super::Format;
 use plankwalk::Control;
 use std::io;
 
@@ -34,6 +35,18 @@ pub enum Fault {
     /// The crate was built without its `images` feature.
     #[error("this build writes no PNG; enable the `images` feature")]
     NoPng,
+    /// Paths are not written in this format.
+    #[error("paths are not written as {format}; use text, json, csv, svg, png or html")]
+    NotForPaths {
+        /// That format.
+        format: Format,
+    },
+    /// A plot is not written in this format.
+    #[error("a plot is not written as {format}; use text, json, svg, dxf, png or html")]
+    NotForPlots {
+        /// That format.
+        format: Format,
+    },
 }
 
 impl Error {

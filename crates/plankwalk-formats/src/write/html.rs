@@ -3,7 +3,7 @@
 use super::error::Error;
 use super::figure::Figure;
 use super::svg::{self, escaped};
-use std::io::Write;
+use std::io::{self, Write};
 
 const STYLE: &str = "\
 body { margin: 1.5rem; font: 1rem/1.5 system-ui, sans-serif; color: #22252b; background: #fff }
@@ -14,14 +14,19 @@ ul { display: flex; flex-wrap: wrap; gap: .4rem 1.5rem; padding: 0; list-style: 
 li { display: flex; gap: .5rem; overflow-wrap: anywhere }
 li svg { flex: none; width: 1.5rem; height: 1.5rem; outline: 1px solid #d8d8d2; overflow: visible }";
 
-pub(super) fn write(out: &mut dyn Write, figure: &Figure) -> Result<(), Error> {
-    let title = escaped(&figure.title);
+/// A page as far as its heading. The `title` is already escaped.
+pub(super) fn open(out: &mut dyn Write, title: &str, more_style: &str) -> io::Result<()> {
     writeln!(
         out,
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{title}</title>\n<style>\n{STYLE}\n</style>\n<h1>{title}</h1>\n<ul>"
-    )?;
+         <title>{title}</title>\n<style>\n{STYLE}{more_style}\n</style>\n<h1>{title}</h1>"
+    )
+}
+
+pub(super) fn write(out: &mut dyn Write, figure: &Figure) -> Result<(), Error> {
+    open(out, &escaped(&figure.title), "")?;
+    writeln!(out, "<ul>")?;
     for key in &figure.keys {
         write!(out, "<li>")?;
         svg::swatch(out, key)?;

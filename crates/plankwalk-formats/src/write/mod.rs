@@ -1,4 +1,4 @@
-//! Results to bytes: for programs (text, JSON, CSV), for plotters (SVG) and for people.
+//! Results to bytes: for programs (text, JSON, CSV), for plotters (SVG, DXF) and for people.
 //!
 //! Output is streamed, and is the same at any thread count. Give the writers a buffered `out`.
 //!
@@ -15,13 +15,16 @@
 //! ```
 
 mod batches;
+mod compact;
 mod csv;
+mod dxf;
 mod error;
 mod figure;
 mod html;
 mod json;
 mod options;
 mod palette;
+mod plot;
 mod plotter;
 #[cfg(feature = "images")]
 mod png;
@@ -31,6 +34,7 @@ mod terminal;
 pub use error::{Error, Fault};
 pub use figure::MAX_DRAWN_PATHS;
 pub use options::{Format, Options, PathCount, Terminal};
+pub use plot::{plot, plot_notes, plot_summary};
 
 use figure::{Figure, Room};
 use plankwalk::paths::{Board, Path};
@@ -53,7 +57,9 @@ pub fn cover(
         Format::Text => Ok(writeln!(out, "{}", cover.count())?),
         Format::Json => json::cover(out, cover, control),
         Format::Csv => csv::cover(out, cover, control),
+        Format::Svg if options.compact => compact::cover(out, cover, control),
         Format::Svg => plotter::cover(out, cover, options, control),
+        Format::Dxf => dxf::cover(out, cover, options),
         Format::Png | Format::Html => {
             picture(out, format, |room| Figure::of_cover(cover, grid, room))
         }
@@ -179,6 +185,9 @@ fn picture(
     format: Format,
     figure: impl FnOnce(Room) -> Result<Figure, plankwalk::Error>,
 ) -> Result<(), Error> {
+    if format == Format::Dxf {
+        return Err(Fault::NotForPaths { format }.into());
+    }
     let figure = figure(Room::of(format))?;
     match format {
         #[cfg(feature = "images")]

@@ -30,15 +30,18 @@ pub enum Format {
     Png,
     /// A self-contained page with the picture and its key.
     Html,
+    /// For a cover or a plot, lines for a cutter or a CAD program.
+    Dxf,
 }
 
-const FORMAT_NAMES: [(&str, Format); 8] = [
+const FORMAT_NAMES: [(&str, Format); 9] = [
     ("text", Format::Text),
     ("json", Format::Json),
     ("csv", Format::Csv),
     ("svg", Format::Svg),
     ("png", Format::Png),
     ("html", Format::Html),
+    ("dxf", Format::Dxf),
     ("txt", Format::Text),
     ("htm", Format::Html),
 ];
@@ -53,7 +56,7 @@ impl FromStr for Format {
             .find(|(name, _)| text.eq_ignore_ascii_case(name));
         found.map(|&(_, format)| format).ok_or_else(|| {
             Error::Invalid(format!(
-                "{text:?} is no output format; use text, json, csv, svg, png or html"
+                "{text:?} is no output format; use text, json, csv, svg, dxf, png or html"
             ))
         })
     }
@@ -66,7 +69,7 @@ impl fmt::Display for Format {
     }
 }
 
-/// The physical sizes of a cover's SVG, in millimetres. Both must be positive.
+/// How a cover's SVG and DXF are drawn. Sizes are in millimetres, and must be positive.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
@@ -75,6 +78,8 @@ pub struct Options {
     /// The width of the pen's line; `None` is nine tenths of a cell, or one tenth for the
     /// outlines of rectangles.
     pub pen_width: Option<f64>,
+    /// Whether the SVG is as small as it can be made, for a web page. It then has no sizes.
+    pub compact: bool,
 }
 
 impl Default for Options {
@@ -82,6 +87,7 @@ impl Default for Options {
         Self {
             cell_size: 1.0,
             pen_width: None,
+            compact: false,
         }
     }
 }

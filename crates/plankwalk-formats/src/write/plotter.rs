@@ -10,8 +10,8 @@ use super::options::Options;
 use super::palette::{self, Rgb};
 use super::svg::escaped;
 use crate::colour;
-use plankwalk::{Control, Cover, Kind, Layer, Piece};
-use std::io::Write;
+use plankwalk::{Control, Cover, Kind, Piece};
+use std::io::{self, Write};
 
 pub(super) fn cover(
     out: &mut dyn Write,
@@ -21,27 +21,10 @@ pub(super) fn cover(
 ) -> Result<(), Error> {
     let has_planks = cover.kind().shape() == Kind::Planks.shape();
     let pen = Pen::new(options, if has_planks { 0.9 } else { 0.1 })?;
-    let (rows, cols) = (cover.rows(), cover.cols());
-    writeln!(
-        out,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" \
-         xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" \
-         width=\"{}mm\" height=\"{}mm\" viewBox=\"0 0 {cols} {rows}\">",
-        rounded(cols as f64 * options.cell_size),
-        rounded(rows as f64 * options.cell_size)
-    )?;
+    open_svg(out, cover.rows(), cover.cols(), options.cell_size)?;
     for (index, layer) in cover.layers().iter().enumerate() {
-        let (colour, opacity) = ink(layer, index);
-        // Plotting tools take a layer's number from the first digits of its label.
-        let number = index + 1;
-        let label = escaped(layer.value().unwrap_or("marked"));
-        write!(
-            out,
-            "<g inkscape:groupmode=\"layer\" id=\"layer{number}\" inkscape:label=\"{number} {label}\" "
-        )?;
-        if opacity < 1.0 {
-            write!(out, "opacity=\"{}\" ", rounded(opacity))?;
-        }
+        open_layer(out, layer.value(), index)?;
+        let colour = Ink::of(layer.value(), index).colour;
         let (fill, width) = (
             if has_planks {
                 "none".into()
@@ -74,18 +57,57 @@ pub(super) fn cover(
     Ok(writeln!(out, "</svg>")?)
 }
 
+/// The start of a file in real units.
+pub(super) fn open_svg(
+    out: &mut dyn Write,
+    rows: usize,
+    cols: usize,
+    cell_size: f64,
+) -> io::Result<()> {
+    writeln!(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" \
+         xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" \
+         width=\"{}mm\" height=\"{}mm\" viewBox=\"0 0 {cols} {rows}\">",
+        rounded(cols as f64 * cell_size),
+        rounded(rows as f64 * cell_size)
+    )
+}
+
+/// The start of a layer's tag, to which the caller adds how it is drawn.
+pub(super) fn open_layer(out: &mut dyn Write, value: Option<&str>, index: usize) -> io::Result<()> {
+    // Plotting tools take a layer's number from the first digits of its label.
+    let (number, label) = (index + 1, escaped(value.unwrap_or("marked")));
+    write!(
+        out,
+        "<g inkscape:groupmode=\"layer\" id=\"layer{number}\" inkscape:label=\"{number} {label}\" "
+    )?;
+    match Ink::of(value, index).opacity {
+        opacity @ ..1.0 => write!(out, "opacity=\"{}\" ", rounded(opacity)),
+        _ => Ok(()),
+    }
+}
+
 /// Drops the noise in a product such as 3 × 0.1.
-fn rounded(number: f64) -> f64 {
+pub(super) fn rounded(number: f64) -> f64 {
     (number * 1e9).round() / 1e9
 }
 
-fn ink(layer: &Layer, index: usize) -> (Rgb, f64) {
-    match layer.value().map(|value| (value, colour::parse(value))) {
-        None => (Rgb([0; 3]), 1.0),
-        Some((_, Some([red, green, blue, alpha]))) => {
-            (Rgb([red, green, blue]), f64::from(alpha) / 255.0)
-        }
-        Some((value, None)) => (palette::of_value(value, index), 1.0),
+pub(super) struct Ink {
+    pub colour: Rgb,
+    pub opacity: f64,
+}
+
+impl Ink {
+    /// The colour that a layer's value names, or else one of its own.
+    pub fn of(value: Option<&str>, index: usize) -> Self {
+        let (colour, alpha) = match value.map(|value| (value, colour::parse(value))) {
+            None => (Rgb([0; 3]), 255),
+            Some((_, Some([red, green, blue, alpha]))) => (Rgb([red, green, blue]), alpha),
+            Some((value, None)) => (palette::of_value(value, index), 255),
+        };
+        let opacity = f64::from(alpha) / 255.0;
+        Self { colour, opacity }
     }
 }
 
@@ -96,9 +118,11 @@ fn rectangle(text: &mut Text, piece: &Piece) {
     text.put("\" height=\"").number(piece.height).put("\"/>\n");
 }
 
-struct Pen {
+pub(super) struct Pen {
     /// In cells.
     width: f64,
+    /// How far inside its end cells a line stops, in cells.
+    inset: f64,
     /// The decimals of where a line starts in its first cell, and ends in its last.
     start: String,
     end: String,
@@ -106,7 +130,7 @@ struct Pen {
 
 impl Pen {
     /// `default_width` is in cells.
-    fn new(options: &Options, default_width: f64) -> Result<Self, Fault> {
+    pub fn new(options: &Options, default_width: f64) -> Result<Self, Fault> {
         let in_range = |millimetres: f64| match millimetres {
             1e-7..=1e7 => Ok(millimetres),
             _ => Err(Fault::Length { millimetres }),
@@ -119,9 +143,23 @@ impl Pen {
         let hundredths = (50.0 * width).round().clamp(1.0, 45.0) as u32;
         Ok(Self {
             width,
+            inset: f64::from(hundredths) / 100.0,
             start: format!(".{hundredths:02}"),
             end: format!(".{:02}", 100 - hundredths),
         })
+    }
+
+    /// The x and y of both ends of a plank's line.
+    pub fn ends(&self, plank: &Piece) -> [[f64; 2]; 2] {
+        let [x, y, width, height] =
+            [plank.col, plank.row, plank.width, plank.height].map(f64::from);
+        match plank.height > 1 {
+            true => [
+                [x + 0.5, y + self.inset],
+                [x + 0.5, y + height - self.inset],
+            ],
+            false => [[x + self.inset, y + 0.5], [x + width - self.inset, y + 0.5]],
+        }
     }
 
     fn line(&self, text: &mut Text, plank: &Piece) {

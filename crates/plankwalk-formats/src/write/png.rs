@@ -12,8 +12,34 @@ use std::io::Write;
 
 /// The whole file. It is made in memory, since the encoder would hide an output's own errors.
 pub(super) fn encode(figure: &Figure) -> Result<Vec<u8>, Error> {
-    let mut canvas = Canvas::of_tiles(figure)?;
-    for (shape, colour) in figure.shapes() {
+    finished(Canvas::of_tiles(figure)?, figure.shapes())
+}
+
+/// The file of `shapes` on white, `size` tiles wide and high, at `zoom` pixels a tile.
+pub(super) fn on_paper(
+    size: [usize; 2],
+    zoom: f32,
+    shapes: impl Iterator<Item = (Shape, Rgb)>,
+) -> Result<Vec<u8>, Error> {
+    let [width, height] =
+        size.map(|tiles| (tiles as f32 * zoom).ceil() as usize + 2 * MARGIN as usize);
+    let pixels = filled(width * height, WHITE.0)?;
+    finished(
+        Canvas {
+            width,
+            height,
+            zoom,
+            pixels,
+        },
+        shapes,
+    )
+}
+
+fn finished(
+    mut canvas: Canvas,
+    shapes: impl Iterator<Item = (Shape, Rgb)>,
+) -> Result<Vec<u8>, Error> {
+    for (shape, colour) in shapes {
         canvas.draw(&shape, colour);
     }
     // Room for pixels that do not compress at all, so that the file never has to grow.

@@ -3,12 +3,13 @@
 //! Each [`Kind`] of cover comes down to a maximum matching in a bipartite graph, and that
 //! matching is the [`Proof`](crate::Proof) which [`verify`](crate::verify) checks.
 
+mod best_order;
 mod by_rows;
 mod disjoint;
 mod engines;
 mod folded;
 mod layers;
-mod painting;
+pub(crate) mod painting;
 mod planks;
 mod rectangles;
 mod region;
@@ -122,7 +123,7 @@ pub fn solve_layers(
         check(rows, cols, kind, || {
             grid.cells().contains(&ValueGrid::OPTIONAL)
         })?;
-        let order = painting.layers(grid)?;
+        let order = painting.layers(grid, kind, control)?;
         let layers = match overpaint {
             true => layers::overpainted(grid, kind, &order, control),
             false => layers::side_by_side(grid, kind, &order, control),

@@ -1,6 +1,7 @@
 //! The order of the layers, and whether they may run under each other.
 
-use crate::{Error, Fault, ValueGrid};
+use super::best_order;
+use crate::{Control, Error, Fault, Kind, ValueGrid};
 use std::collections::HashMap;
 
 /// How the layers of a [`ValueGrid`] are painted.
@@ -22,6 +23,13 @@ pub struct Painting {
 }
 
 impl Painting {
+    /// As the only word of an order, asks for the order that needs the fewest pieces. With
+    /// overpainting, k layers take k × 2ᵏ⁻¹ covers, and more than 10 are refused. Without it,
+    /// every order is as good as the default.
+    pub const BEST: &str = "best";
+    /// As the only word of an order, asks for colours from light to dark, by their luma over white.
+    pub const LIGHT_FIRST: &str = "light-first";
+
     /// Lets each layer run under the cells of the later ones.
     #[must_use]
     pub fn with_overpaint(self, overpaint: bool) -> Self {
@@ -29,7 +37,8 @@ impl Painting {
     }
 
     /// Paints the values in this order, which must name each value of the grid once.
-    /// An empty list is the default order.
+    /// An empty list is the default order. See also [`BEST`](Self::BEST) and
+    /// [`LIGHT_FIRST`](Self::LIGHT_FIRST).
     #[must_use]
     pub fn with_order(self, order: Vec<String>) -> Self {
         Self { order, ..self }
@@ -41,17 +50,28 @@ impl Painting {
     }
 
     /// The indices of the values that `grid` holds, in painting order.
-    pub(super) fn layers(&self, grid: &ValueGrid) -> Result<Vec<u16>, Error> {
+    pub(super) fn layers(
+        &self,
+        grid: &ValueGrid,
+        kind: Kind,
+        control: &Control,
+    ) -> Result<Vec<u16>, Error> {
         let default = most_cells_first(grid);
-        if self.order.is_empty() {
-            return Ok(default);
-        }
         let name = |index: u16| grid.values()[usize::from(index)].as_str();
         let mut unpainted: HashMap<&str, u16> =
             default.iter().map(|&index| (name(index), index)).collect();
         let names = || default.iter().map(|&index| name(index).to_owned());
+        let order = match &self.order[..] {
+            [] => return Ok(default),
+            [word] if word == Self::BEST && self.overpaint => {
+                return best_order::of(grid, kind, &default, control);
+            }
+            [word] if word == Self::BEST => return Ok(default),
+            [word] if word == Self::LIGHT_FIRST => light_first(names().collect())?,
+            order => order.to_vec(),
+        };
         let mut layers = Vec::new();
-        for value in self.order.iter().cloned() {
+        for value in order {
             match unpainted.remove(value.as_str()) {
                 Some(index) => layers.push(index),
                 None if names().any(|name| name == value) => {
@@ -71,6 +91,31 @@ impl Painting {
             .collect();
         Err(Fault::MissingFromOrder { values }.into())
     }
+}
+
+/// The colours from light to dark, and by name if they are equally light.
+pub fn light_first(mut values: Vec<String>) -> Result<Vec<String>, Error> {
+    match values.iter().find(|value| darkness(value).is_none()) {
+        // One value has one order, whatever it is.
+        Some(value) if values.len() > 1 => Err(Fault::NoLightness {
+            value: value.clone(),
+        }
+        .into()),
+        _ => {
+            values.sort_by_cached_key(|value| (darkness(value), value.clone()));
+            Ok(values)
+        }
+    }
+}
+
+/// How much luma `#rrggbb` or `#rrggbbaa` takes from white.
+fn darkness(value: &str) -> Option<u32> {
+    let digits = value
+        .strip_prefix('#')
+        .filter(|digits| matches!(digits.len(), 6 | 8))?;
+    let channel = |at: usize| u32::from_str_radix(digits.get(at..at + 2)?, 16).ok();
+    let alpha = if digits.len() == 8 { channel(6)? } else { 255 };
+    Some((255_000 - 299 * channel(0)? - 587 * channel(2)? - 114 * channel(4)?) * alpha)
 }
 
 fn most_cells_first(grid: &ValueGrid) -> Vec<u16> {
