@@ -240,6 +240,9 @@ impl Remark {
                 "no cell holds {}, which {mark} lists; the cells hold {}{}", listing(listed),
                 if present.is_empty() { "nothing".into() } else { listing(present) },
                 if *has_more { " and more" } else { "" }),
+            Self::Missing { value } => format!(
+                "{} looks like a missing value, but was read as any other; list it in {mark} or \
+                 {background}", quoted(value)),
             Self::UnusedThreshold => format!(
                 "{threshold} was not used: it is for a picture read without {mark}, {background} \
                  or {each_value}"),

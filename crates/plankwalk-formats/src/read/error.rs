@@ -128,6 +128,7 @@ pub enum Remark {
     CountingColumn,
     Unseen { value: String, option: &'static str },
     NothingMarked { listed: Vec<String>, present: Vec<String>, has_more: bool },
+    Missing { value: String },
     UnusedThreshold,
     UnusedCols,
     ForPictures { option: &'static str },

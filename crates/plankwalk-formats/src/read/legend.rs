@@ -1,7 +1,7 @@
 //! What each cell value means, by the format's defaults and the user's options.
 
 use super::lists::{Lists, whole};
-use super::value::{number, unflipped};
+use super::value::{is_missing, number, unflipped, with_plain_digits};
 use super::{Cause, Error, Flips, Options, Remark, canonical_value};
 use crate::colour::{self, Rgba};
 use plankwalk::{State, ValueGrid};
@@ -53,6 +53,8 @@ pub(super) struct Legend<'a> {
     pub holds_minus_one: bool,
     /// Whether cells are cut from lines of text, so that a list's bracket may cling to one.
     pub may_hold_brackets: bool,
+    /// The first value, such as `NaN`, that stands for a missing one and that no option lists.
+    missing: Option<String>,
     layers: HashMap<String, Code>,
     /// The codes of the spellings met so far: the one-byte ones, then the rest.
     byte_codes: [Option<Code>; 256],
@@ -68,6 +70,7 @@ impl<'a> Legend<'a> {
             each_value,
             holds_minus_one: false,
             may_hold_brackets: false,
+            missing: None,
             layers: HashMap::new(),
             byte_codes: [None; 256],
             codes: HashMap::new(),
@@ -136,7 +139,12 @@ impl<'a> Legend<'a> {
     fn learn(&mut self, text: &str) -> Result<Code, Error> {
         /// Keeps a file of all-different numbers from filling the memory.
         const MAX_SPELLINGS: usize = 1 << 16;
-        let mut value = canonical_value(text);
+        let is_as_typed = self.options.literal || self.lists(text);
+        let plain = with_plain_digits(text).filter(|_| !is_as_typed);
+        let mut value = canonical_value(plain.as_deref().unwrap_or(text));
+        if is_missing(&value) && !is_as_typed {
+            self.missing.get_or_insert_with(|| value.to_string());
+        }
         if let Some(tile) = unflipped(&value).filter(|_| self.merges_flips()) {
             value = tile.to_string().into();
         } else {
@@ -254,6 +262,7 @@ impl<'a> Legend<'a> {
             value: entry.value.clone(),
             option: entry.option,
         }));
+        remarks.extend(self.missing.clone().map(|value| Remark::Missing { value }));
         let uses_threshold = self.symbols == Symbols::Colours && !self.takes_any_text();
         if self.options.threshold.is_some() && !uses_threshold {
             remarks.push(Remark::UnusedThreshold);

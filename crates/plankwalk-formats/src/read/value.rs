@@ -52,6 +52,25 @@ pub(super) fn number(value: &str) -> Option<f64> {
     number.ok().filter(|number| number.is_finite())
 }
 
+/// `value` with the full-width digits of East Asian keyboards as plain ones, if it has any.
+pub(super) fn with_plain_digits(value: &str) -> Option<String> {
+    let is_wide = |symbol: char| ('０'..='９').contains(&symbol);
+    let plain = |symbol: char| match is_wide(symbol) {
+        true => char::from(b'0' + (symbol as u32 - '０' as u32) as u8),
+        false => symbol,
+    };
+    value
+        .contains(is_wide)
+        .then(|| value.chars().map(plain).collect())
+}
+
+/// Whether `value` is how a spreadsheet or a program writes that it has no number.
+pub(super) fn is_missing(value: &str) -> bool {
+    let words = ["nan", "na", "n/a", "#n/a", "null", "none", "inf", "-inf"];
+    let is_error = value.starts_with('#') && value.len() > 3 && value.ends_with(['!', '?']);
+    is_error || words.iter().any(|word| value.eq_ignore_ascii_case(word))
+}
+
 /// The tile without its flips, if the canonical `value` is a 32-bit number with any of its top four
 /// bits set. A small negative number has all four, but means something else, such as no tile.
 pub(super) fn unflipped(value: &str) -> Option<u32> {

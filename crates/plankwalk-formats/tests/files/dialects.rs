@@ -33,6 +33,10 @@ fn headings_and_labels_are_skipped() {
             "*./.*",
         ),
         (",a,b\ntop,5,0\nlow,0,5\n", "background=0", "*./.*"),
+        (",0.0,1.0\n0.0,1,0\n", "mark=1", "*."),
+        (",0,1,\n0,1,0,\n", "mark=1", "*.."),
+        (",0,1\n0,1,0\n,,\n", "mark=1", "*./.."),
+        ("My frame,,\n,,\n,0,1\n0,1,0\n", "mark=1", "*."),
         ("My frame,,\n,0,1\n0,1,0\n", "", "*."),
         (",1,2\n1,1,0\n2,0,1\n", "", "*./.*"),
     ]);
@@ -57,6 +61,8 @@ fn rows_that_only_resemble_headings_stay() {
     assert_refusals(&[
         ("1,oo,0\n1,0,1\n", "", "`header`"),
         ("1,o,1\n1,0,1\n", "", "line 1, column 3|\"o\""),
+        ("x,y\n1,NaN\n", "background=0", "line 1|`header`"),
+        ("x,y\n1,1\n\n0,1\n1,0\n", "", "line 3|blank"),
         ("x y z\n1 0 1\n", "background=0", "line 1|`header`"),
         ("id,2020,2021\n5,0,1\n", "background=0", "line 1|`header`"),
         ("0,1,2\n1,0,1\n", "mark=1", "line 1|`header`"),
@@ -105,6 +111,7 @@ fn flat_lists() {
 fn ranges_and_flips() {
     assert_grids(&[
         ("9,10,18,19,12.0,12.5,012", "mark=10-18", ".**.*.."),
+        ("１２,０", "mark=10-18", "*."),
         ("-3,-2,0,1", "background=-2-0", "*..*"),
         ("12,10-18,10", "mark=10-18", ".*."),
         (
@@ -197,4 +204,11 @@ fn faults_and_remarks_are_data_for_those_who_ask() {
     ));
     let counting = read("0,1,1\n1,0,1\n2,1,1\n", Control::default()).unwrap();
     assert_eq!(counting.remarks, [Remark::CountingColumn]);
+    let missing = read("1,0,1\n1,NaN,0\n", Control::default()).unwrap();
+    assert_eq!(
+        missing.remarks,
+        [Remark::Missing {
+            value: "NaN".into()
+        }]
+    );
 }

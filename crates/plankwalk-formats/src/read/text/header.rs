@@ -191,6 +191,11 @@ impl<'t> Page<'_, 't> {
                     as_row,
                 }
             }
+            (_, Err(error))
+                if start > 0 && self.is_csv() && self.could_be_row(self.lines[start]) =>
+            {
+                return Err(error);
+            }
             (Some((_, error)), _) if !self.could_be_row(first) => return Err(error),
             (_, as_rows) if is_judges && (as_rows.is_err() || self.lines.len() == 1) => {
                 Cause::JudgeInput { text }
@@ -285,11 +290,11 @@ impl<'t> Page<'_, 't> {
     /// The rows under this reading, if they fit it.
     fn table(&self, reading: Reading) -> Result<Table<'t>, Error> {
         match reading {
-            Reading::Rows(start) => self.rows_from(start, None),
+            Reading::Rows(start) => self.rows_from(start),
             Reading::Size(index, size) => self.under_size(index, size),
             Reading::Labels(index) => {
-                let (cols, _) = self.layout_of(self.lines[index]).count(self.lines[index])?;
-                Ok(self.rows_from(index + 1, Some(cols))?.without_labels())
+                // The labels' own line must be as long as the rows.
+                Ok(self.rows_from(index)?.without_labels())
             }
         }
     }
@@ -322,7 +327,7 @@ impl<'t> Page<'_, 't> {
     }
 
     /// The lines from `start` on as rows, with no size to check their number against.
-    fn rows_from(&self, start: usize, cols: Option<usize>) -> Result<Table<'t>, Error> {
+    fn rows_from(&self, start: usize) -> Result<Table<'t>, Error> {
         let rows = self
             .layout
             .unwrap_or(Layout::Adjacent)
@@ -339,7 +344,7 @@ impl<'t> Page<'_, 't> {
             let model = first.number;
             return Err(Cause::Indented { model }.at(Place::Column(shifted.number, 1)));
         }
-        Table::measure(rows.to_vec(), layout, cols)
+        Table::measure(rows.to_vec(), layout, None)
     }
 
     fn layout_of(&self, row: Line) -> Layout {

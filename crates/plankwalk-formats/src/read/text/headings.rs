@@ -83,8 +83,8 @@ impl Top<'_, '_> {
                 meant: count,
             };
         }
-        // Over anything but numbers, only a CSV's lines of words can be told from rows.
-        let is_wordy = |look: &&Look| matches!(look, Look::Empty | Look::Declaration | Look::Words);
+        // Over anything but numbers, only a CSV's lines of words or names can be told from rows.
+        let is_wordy = |look: &&Look| **look != Look::Mixed;
         let wordy = end(&looks[..looks.iter().take_while(is_wordy).count()]);
         if wordy == 0 || !self.layout.is_csv() || self.lines.len() == 1 {
             return Headings::default();
@@ -126,22 +126,31 @@ impl Top<'_, '_> {
         }
     }
 
-    /// Labels on the last heading line, or on the line after it.
+    /// Labels on the last heading line, or on the next that is not empty.
     pub fn labels(&self, headings: Headings) -> Option<Labels> {
-        let near = [0, headings.count.saturating_sub(1), headings.count];
+        let is_empty = |line: &&Line| self.layout.all_cells(**line, str::is_empty);
+        let next = headings.count
+            + self.lines[headings.count..]
+                .iter()
+                .take_while(is_empty)
+                .count();
+        let near = [0, headings.count.saturating_sub(1), next];
         near.into_iter().find_map(|index| self.labels_on(index))
     }
 
     fn labels_on(&self, index: usize) -> Option<Labels> {
         let (&line, below) = self.lines[index..].split_first()?;
-        let cells = self.layout.first_cells(line, CELLS_SEEN);
+        let mut cells = self.layout.first_cells(line, CELLS_SEEN);
+        // A separator may close each line.
+        cells.pop_if(|last| last.is_empty());
         let (corner, names) = cells.split_first()?;
         if !corner.is_empty() || names.is_empty() || names.contains(corner) || !are_distinct(names)
         {
             return None;
         }
+        let is_filled = |row: &&Line| !self.layout.all_cells(**row, str::is_empty);
         let first_cell = |&row: &Line| self.layout.first_cells(row, 1).pop().unwrap_or_default();
-        let column: Vec<String> = below.iter().map(first_cell).collect();
+        let column: Vec<String> = below.iter().filter(is_filled).map(first_cell).collect();
         let numbers: Option<Vec<f64>> = column.iter().map(|label| number(label)).collect();
         let rises = numbers.is_some_and(|numbers| numbers.is_sorted_by(|a, b| a < b));
         let is_word = |cell: &String| !is_number(cell) && !self.legend.knows(cell);
@@ -247,5 +256,5 @@ fn are_distinct(cells: &[String]) -> bool {
 
 fn counts_from(start: usize, cells: &[String]) -> bool {
     let mut counted = cells.iter().zip(start..);
-    counted.all(|(cell, count)| *cell == count.to_string())
+    counted.all(|(cell, count)| number(cell) == Some(count as f64))
 }

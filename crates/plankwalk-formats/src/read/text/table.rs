@@ -65,14 +65,11 @@ impl<'t> Table<'t> {
         })
     }
 
-    /// This table without its first column.
-    pub fn without_labels(self) -> Self {
-        let (cols, labels) = (self.cols - 1, 1);
-        Self {
-            cols,
-            labels,
-            ..self
-        }
+    /// This table without its first row and column.
+    pub fn without_labels(mut self) -> Self {
+        self.rows.remove(0);
+        (self.cols, self.labels) = (self.cols - 1, 1);
+        self
     }
 
     /// Whether the first column is 0, 1, 2… or 1, 2, 3…, for long enough to be no accident, and
