@@ -6,11 +6,14 @@
 //!
 //! 1. `search` starts from the free vertices of one side, and *labels* that side's vertices with
 //!    their distance from a free one. This is known as global relabelling.
-//! 2. `push` moves the other side's free vertices towards lower labels, until the labels are stale.
+//! 2. `push` matches the other side's free vertices. In a *push*, one takes its neighbour with the
+//!    lowest label, whose old mate is then free in turn. Pushes make the labels stale, so a phase
+//!    may make only so many.
 //!
-//! What a complete search does not reach can never lie on an augmenting path. It is *dead*, and
-//! later phases look only at the *live* rest. The work ends when one side has no live free vertex.
-//! The last few are often left to `augment`.
+//! A search may stop early, once it has met enough free vertices. What a search that ran to its end
+//! does not reach can never lie on an augmenting path. It is *dead*, and later phases look only at
+//! the *live* rest. The work ends when one side has no live free vertex. Where one side has far
+//! fewer than the other, `augment` tries them one by one before the phase.
 //!
 //! A phase takes O(V + E) for its search, and about as long for its pushes. A few tens of phases
 //! are usual. The method is that of Goldberg and Tarjan (1988), in the form for matchings that
@@ -28,11 +31,11 @@ use crate::runtime::memory::{self, Buffer};
 use crate::{Control, Error};
 use fearless_simd::{Simd, dispatch};
 
-/// A phase may make one push for this many vertices that it labelled. Then it labels afresh.
+/// A phase pushes once for each free vertex that it met, and once for this many that it labelled.
 const LABELS_PER_PUSH: usize = 6;
 /// With this many times more free vertices on one side, those of the other are tried one by one.
 const LOPSIDED: usize = 10;
-/// Those tries may visit one vertex for this many that the search of a phase would.
+/// Those tries give up after visiting the live vertices divided by this, as a search is then cheaper.
 const LIVE_PER_VISIT: usize = 4;
 const VERTICES_WORTH_THREADS: usize = 1 << 15;
 
@@ -70,19 +73,19 @@ fn run_phases<S: Side>(
     let (mut most_free, mut threaded) = (0, labels.len() >= VERTICES_WORTH_THREADS);
     let mut live = labels.len();
     loop {
-        let (mut sources, mut others) = (source.free(simd)?, other.free(simd)?);
+        let (mut to_search, mut to_push) = (source.free(simd)?, other.free(simd)?);
         // Pushing the side with fewer free vertices wastes less on those that will stay free.
-        if sources.len() < others.len() {
+        if to_search.len() < to_push.len() {
             std::mem::swap(&mut source, &mut other);
-            std::mem::swap(&mut sources, &mut others);
+            std::mem::swap(&mut to_search, &mut to_push);
         }
-        if others.is_empty() {
+        if to_push.is_empty() {
             return Ok(());
         }
         // The free vertices shrink by about the same factor in each phase, so progress goes by
         // their logarithm.
-        most_free = most_free.max(others.len());
-        let progress = 1.0 - (others.len() as f64).ln_1p() / (most_free as f64).ln_1p();
+        most_free = most_free.max(to_push.len());
+        let progress = 1.0 - (to_push.len() as f64).ln_1p() / (most_free as f64).ln_1p();
         let workers = Workers {
             control: control.threaded_if(threaded),
             progress,
@@ -91,16 +94,17 @@ fn run_phases<S: Side>(
 
         let labels = &mut labels[..source.states.len()];
         let budget = live / LIVE_PER_VISIT;
-        if others.len() * LOPSIDED <= sources.len() && others.len() <= budget {
+        if to_push.len() * LOPSIDED <= to_search.len() && to_push.len() <= budget {
             let sides = (&mut other, &mut source);
-            if augment_each(simd, sides, &others, budget, labels, &workers)? {
+            // It borrows the labels as scratch space, and says whether it settled every vertex.
+            if augment_each(simd, sides, &to_push, budget, labels, &workers)? {
                 return Ok(());
             }
-            (sources, others) = (source.free(simd)?, other.free(simd)?);
+            (to_search, to_push) = (source.free(simd)?, other.free(simd)?);
         }
         labels.fill(UNREACHED);
         let sides = (source.side, &mut other);
-        let found = search(sides, &sources, others.len(), labels, &workers)?;
+        let found = search(sides, &to_search, to_push.len(), labels, &workers)?;
         if !found.cut_short {
             source.keep_labelled(labels);
             live = found.reached;
@@ -109,7 +113,8 @@ fn run_phases<S: Side>(
         let pushes = found.met.len() + found.reached / LABELS_PER_PUSH;
         let sides = (&mut source, &mut other);
         let grown = push(sides, &found.met, pushes, labels, &workers)?;
-        // Only one thread is sure to grow the matching, so a fruitless phase is redone on one.
+        // Racing threads may undo each other's pushes. A phase on a single thread always grows the
+        // matching, so that is what follows a fruitless one.
         threaded = found.reached >= VERTICES_WORTH_THREADS && grown > 0;
     }
 }
@@ -141,6 +146,8 @@ pub(crate) fn vertex_cover<S: Side>(
         &workers,
     )?;
     debug_assert!(outcome.met.is_empty(), "the matching is not maximum");
+    // The search cleared `UNSEEN` in the left vertices that it reached, which leaves `LIVE` alone.
+    // A state of 0 is a number that the graph does not use.
     let left_states = left.states[..left.mates.len()].iter();
     let right_states = right.states.iter().zip(labels.iter());
     Ok([

@@ -6,9 +6,14 @@
 //! largest set of chords that do not touch, and then once from each reflex corner that is left. See
 //! Eppstein, "Graph-theoretic solutions to computational geometry problems" (2009).
 //!
-//! Only a horizontal and a vertical chord can touch. A chord is a run of grid points, so
-//! `run_cover` finds the fewest chords to drop so that none touch. All else takes O(cells / 64 +
-//! runs). Point `row, col` is the top left corner of that cell.
+//! Only a horizontal and a vertical chord can touch. A chord is a *run*, an unbroken stretch, of
+//! grid points, so `run_cover` finds the fewest chords to drop so that none touch. The matching
+//! behind it is the proof: each matched pair of chords touches, so one of the two must go. Besides
+//! that matching, the work is O(cells / 64 + runs).
+//!
+//! Point `row, col` is the top left corner of that cell. Two neighbouring cells are *joined* if one
+//! rectangle may hold both. A `Plane` has a bit a cell, in *strips* of 64 columns with a word a
+//! row. The planes for `ROWS` are stored transposed, so the code for columns serves rows too.
 
 use super::region::Region;
 use super::run_cover;
@@ -18,18 +23,19 @@ use crate::grid::rows;
 use crate::runtime::memory;
 use crate::{Control, Error, Piece, Proof};
 
-/// Counts without cutting. A quarter of the convex corners and three quarters of the reflex ones
-/// is the count with no chord, and each chord that is cut saves one.
+/// Counts without cutting: the rectangles that one cut from each reflex corner would make, less one
+/// for each chord that is kept.
 pub(super) fn count(region: Region, control: &Control) -> Result<u64, Error> {
     let (to_left, to_above) = region.joins(control)?;
     let (chords, crossings) = chords_and_crossings(&region, &to_left, control)?;
-    // By Euler's formula, the count with no chord is cells − joins + inner points. An inner point
-    // has three or four cells of one shape around it, and so a join of each direction.
+    // Cells − joins + points inside four cells is the shapes less their holes (Euler's formula),
+    // and a cut from each reflex corner adds one. So count the *inner* points: those with three or
+    // four cells of one shape around them, and so with a join of each direction.
     let inner_points = to_left.map_strips(control, |strip, inner| {
-        let parted = to_left.strip(strip);
+        let joined_across = to_left.strip(strip);
         for row in 1..inner.len() {
             let (left, right) = beside_points(to_above, strip, row);
-            inner[row] = (parted[row - 1] | parted[row]) & (left | right);
+            inner[row] = (joined_across[row - 1] | joined_across[row]) & (left | right);
         }
     })?;
     let without_chords = region.marked.count(control) + inner_points.count(control)
@@ -45,9 +51,12 @@ pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Pr
     let (chords, crossings) = chords_and_crossings(&region, &to_left, control)?;
     let solved = run_cover::solve(&chords, crossings, control)?;
 
-    // Only the vertical chords need cutting: stacking the row runs makes every horizontal cut.
+    // Only the kept vertical chords need cutting; those that `run_cover` chose are the dropped ones.
+    // Stacking the row runs then ends a piece exactly where its width changes. That is one
+    // horizontal cut from each reflex corner that is left, and along a kept chord two of them coincide.
     let uncut = to_left.map_strips(control, |strip, uncut| {
         uncut.copy_from_slice(to_left.strip(strip));
+        // A stretch of chord is stored at its lower point, one row below the cells that it parts.
         let below = chords[COLS]
             .joins
             .strip(strip)
@@ -104,18 +113,19 @@ fn beside_points(plane: &Plane, strip: usize, row: usize) -> (u64, u64) {
 /// is joined to the cell above it, and at a reflex corner exactly one is.
 fn vertical_chords(to_left: &Plane, to_above: &Plane, control: &Control) -> Result<Runs, Error> {
     let reflex = to_left.map_strips(control, |strip, reflex| {
-        let parted = to_left.strip(strip);
+        let joined_across = to_left.strip(strip);
         for row in 1..reflex.len() {
             let (left, right) = beside_points(to_above, strip, row);
-            reflex[row] = (parted[row - 1] ^ parted[row]) & (left ^ right);
+            reflex[row] = (joined_across[row - 1] ^ joined_across[row]) & (left ^ right);
         }
     })?;
     let inside = to_left.map_strips(control, |strip, inside| {
-        let parted = to_left.strip(strip);
+        let joined_across = to_left.strip(strip);
         for row in 1..inside.len() {
-            // A line goes on through a point only if it starts there or the point is interior.
+            // A line goes on through a point if it starts there, at a reflex corner, or if the cells
+            // right of it are joined, for at a point that is no corner those left of it then are too.
             let goes_on = reflex.word(strip, row - 1) | to_above.word(strip, row - 1);
-            inside[row] = parted[row - 1] & goes_on;
+            inside[row] = joined_across[row - 1] & goes_on;
         }
     })?;
     Runs { joins: inside }.between(&reflex, &reflex, control)

@@ -1,13 +1,18 @@
 //! Settles the easy part of the graph of runs, 64 cells at a time.
 //!
-//! A crossing is *live* until a chosen run covers it, and is a *leaf* if it is the only live one in
-//! its run. Some smallest cover takes the other run through a leaf, since that covers the leaf and
-//! perhaps more, and some maximum matching takes the leaf. This is the first rule of Karp and
-//! Sipser, "Maximum matchings in sparse random graphs" (1981). Taking a run may make new leaves.
+//! The graph has a vertex for each *run*, an unbroken stretch of a row or a column, and an edge for
+//! each *crossing*, a cell in one run of each direction. Runs must be taken to cover all crossings.
 //!
-//! A *round* does this for all the leaves of one direction, in O(cells / 64). Rounds go on while
-//! they remove enough to pay. Mazes and sparse grids all but vanish in a dozen. Solid shapes have
-//! next to no leaves, which a sample shows before any round is spent.
+//! A crossing is *live* until a taken run covers it, and is a *leaf* if it is the only live one in
+//! one of its runs. Some smallest cover takes the other run, since that covers the leaf and perhaps
+//! more, and some maximum matching takes the leaf. This is the first rule of Karp and Sipser,
+//! "Maximum matchings in sparse random graphs" (1981). Taking a run may make new leaves.
+//!
+//! A *round* works in one direction, in O(cells / 64): it takes the runs through the leaves that
+//! the last round found, and then finds the leaves in its own runs. Rounds go on while they remove
+//! enough to pay. Stopping or skipping a step is always safe, as what stays live, the *core*, goes
+//! to the matching engine. Mazes and sparse grids all but vanish in a dozen rounds. Solid shapes
+//! have next to no leaves, which a sample shows before any round is spent.
 
 use super::round::{Counts, Round};
 use crate::cover::runs::{COLS, Cells, ROWS, Runs};
@@ -19,7 +24,7 @@ use crate::{Control, Error};
 const WORDS_PER_LEAF: usize = 4;
 /// With a leaf among this many live crossings, a few more rounds are likely to leave no core.
 const CROSSINGS_PER_LEAF: usize = 8;
-/// One strip in this many is looked at to decide whether to start.
+/// One strip of 64 columns in this many is looked at to decide whether to start.
 const STRIPS_PER_SAMPLE: usize = 16;
 /// A round takes runs, and then finds leaves. It skips either step if the last round suggests
 /// that the other has this many times more to do.
@@ -33,6 +38,7 @@ pub(super) struct Reduced {
     pub taken: usize,
 }
 
+/// Takes runs for as long as that pays, and returns the crossings that are still `live`.
 /// Adds one matched crossing in each run that it takes to that direction's plane of `record`.
 pub(super) fn reduce(
     runs: &[Runs; 2],
@@ -57,7 +63,7 @@ pub(super) fn reduce(
         control.report("reducing", 0.0)?;
         let direction = [COLS, ROWS][index % 2];
         // Taking a run makes new leaves only among the runs that cross it. So one direction often
-        // does all the taking, and the other all the finding.
+        // does all the taking, and the other all the finding. Each first gets one look.
         let round = Round {
             joins: &runs[direction].joins,
             takes: index > 0 && last.leaves * NEGLIGIBLE >= last.taken,
@@ -88,6 +94,7 @@ fn estimate(runs: &[Runs; 2], crossings: &Plane, control: &Control) -> Result<Co
         let samples = strips.div_ceil(STRIPS_PER_SAMPLE);
         for strip in (0..samples).map(|sample| (2 * sample + 1) * strips / (2 * samples)) {
             let [firsts, lasts] = runs[direction].ends_in(strip, cells, control)?;
+            // A run whose first crossing is also its last has just one.
             let alone = firsts
                 .iter()
                 .zip(lasts)

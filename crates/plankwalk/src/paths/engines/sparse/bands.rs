@@ -4,14 +4,18 @@
 //! at a time. With no block, h steps convolve the line with row h of Pascal's triangle, which the
 //! number-theoretic transform does in far fewer than h operations a count.
 //!
-//! A block inside the band becomes a source that cancels what reaches it, as in `pairs`. What reaches
-//! it is a dot product of the line with one row of the triangle, corrected for the few blocks near
-//! it in the band. What it sends on to the next line is a multiple of another row. The two rows have
-//! about h entries together. So for an area A with K blocks the time is about A / h + K h, apart
-//! from logarithms, and the best h makes that √(A K).
+//! A block inside the band becomes a *source*: it sends on minus the paths that reach it, which
+//! cancels exactly those that pass through it. What reaches it is a dot product of the line with
+//! one row of the triangle, corrected for the few blocks near it in the band. What it sends on to
+//! the next line is a multiple of another row. The two rows have about h entries together. So for
+//! an area A with K blocks the time is about A / h + K h, apart from logarithms, and the best h
+//! makes that √(A K). That is for blocks that are spread out; each pair of them within one band's
+//! reach adds a step.
 //!
-//! The line is right wherever it crosses the board. What lies outside is never read, as no path
-//! comes back from there. The triangle needs only additions, so any prime power works.
+//! The line is right wherever it crosses the board, and 0 above and left of it, where nothing is
+//! ever written. Stale counts past the right and bottom edges are never read, as no path comes back
+//! from there. The triangle needs no division; the caller splits any modulus into prime powers for
+//! the sake of the other engines. No block may lie on the start.
 
 use super::problem::{Problem, Survey};
 use crate::number::modular::Triangle;
@@ -25,8 +29,10 @@ use crate::{Cell, Cost, Error};
 
 /// The triangle of the last one takes 34 MB, or twice that for a modulus past 2³².
 const HEIGHTS: [usize; 6] = [128, 256, 512, 1024, 2048, 4096];
-/// A window of the convolution is at least this many bands long, as one band of it is wasted.
+/// A window of the convolution is at least this many bands long, as one band of it overlaps the
+/// window before and yields no counts.
 const WINDOW_BANDS: usize = 8;
+/// The time for a pair of nearby blocks, and the fixed time for each block.
 const NEIGHBOUR_NANOS: f64 = 3.0;
 const BLOCK_NANOS: f64 = 200.0;
 const JOB_BLOCKS: usize = 128;
@@ -65,10 +71,10 @@ pub(super) fn count(
 ) -> Result<u64, Error> {
     // The line is indexed by row, so rows are made the short side.
     let is_tall = problem.to.row > problem.to.col;
-    let upright = |cell: &Cell| if is_tall { swapped(cell) } else { *cell };
-    let to = upright(&problem.to);
+    let laid_flat = |cell: &Cell| if is_tall { swapped(cell) } else { *cell };
+    let to = laid_flat(&problem.to);
     let band_of = |cell: &Cell| (cell.row + cell.col - 1) / height as u64;
-    let mut blocks: Vec<Cell> = problem.blocks.iter().map(upright).collect();
+    let mut blocks: Vec<Cell> = problem.blocks.iter().map(laid_flat).collect();
     blocks.sort_unstable_by_key(|block| (band_of(block), *block));
 
     let mut front = Front::new(to, Ring::new(power.value()), height, task)?;
@@ -194,11 +200,11 @@ impl Front {
     ) -> Result<(), Error> {
         let end = (first + counts.len()) as u64;
         for (&block, &weight) in sources.take_while(|(block, _)| block.row < end) {
-            let (row, left) = (block.row as usize, steps - self.depth(block));
+            let (row, remaining) = (block.row as usize, steps - self.depth(block));
             let sums = &mut counts[row.saturating_sub(first)..];
             self.triangle
-                .add_row(sums, left, first.saturating_sub(row), weight);
-            task.advance(left as f64 * Triangle::term_nanos(self.ring))?;
+                .add_row(sums, remaining, first.saturating_sub(row), weight);
+            task.advance(remaining as f64 * Triangle::term_nanos(self.ring))?;
         }
         self.triangle.settle(counts);
         Ok(())

@@ -1,23 +1,24 @@
 //! Counts down-and-right paths a diagonal at a time, in SIMD registers.
 //!
 //! A *diagonal* here is the cells with the same row + column. A cell's count is the sum of the one
-//! above and the one to its left, and both lie on the diagonal before. So a whole diagonal can be
-//! computed at once (the hyperplane method of Lamport, "The parallel execution of DO loops", 1974).
-//! From one diagonal to the next, every row moves one column on.
+//! above and the one to its left, or 0 if the cell is blocked. Both lie on the diagonal before. So
+//! a whole diagonal can be computed at once (the hyperplane method of Lamport, "The parallel
+//! execution of DO loops", 1974). From one diagonal to the next, every row moves one column on.
 //!
-//! A diagonal is too long for the registers, so the rows are cut into *strips* of as many rows as
-//! a few vectors have lanes. A strip runs through many diagonals without touching memory, but for
-//! the *edge*: an array with one count for each diagonal. There it reads the row above its top row,
-//! and leaves its bottom row for the next strip.
+//! A diagonal is too long for the registers, so the rows are cut into *strips* of as many rows as a
+//! few vectors have lanes. A strip runs through many diagonals with its counts in registers. It
+//! shares only the *edge*: an array with one count for each diagonal. There it reads the row above
+//! its top row, and leaves its bottom row for the next strip.
 //!
 //! Every path crosses the middle diagonal once, so the count is the sum, over that diagonal, of the
 //! paths from the start times the paths from the target. The two halves run on two threads, and
 //! exact numbers grow only half as long.
 //!
-//! It takes O(cells / lanes) vector operations, times the limbs of a number if the count is exact.
-//! [`sweep`] orders the work, [`bits`] supplies the blocked cells, and [`modular`] and [`exact`] do
-//! the arithmetic. Tested against `rolling` at every SIMD level, on sizes around the ends of words,
-//! strips and chunks.
+//! It takes O(cells / lanes) vector operations, times the *limbs* (word-sized digits) of a number
+//! if the count is exact, and then one product for each cell of the middle diagonal. [`sweep`]
+//! orders the work, [`bits`] supplies the blocked cells, and [`modular`] and [`exact`] do the
+//! arithmetic. Tested against the plain row-by-row engine, `rolling`, at every SIMD level, on sizes
+//! around the ends of words, strips and chunks.
 
 mod bits;
 mod exact;
@@ -41,6 +42,7 @@ pub(crate) fn count_mod(
     control: &Control<'_>,
 ) -> Result<u64, Error> {
     let middle = meet(lattice, control, |half, task| {
+        // The sum of two residues must fit a lane. A zero vector only chooses the lanes' type.
         if modulus <= 1 << 31 {
             widest!(control, vectors => {
                 half.sweep(modular::Residues::new(vectors.zero_u32(), modulus), task)
@@ -74,7 +76,7 @@ pub(crate) fn is_narrow(lattice: &Lattice<'_>) -> bool {
     lattice.cols() <= 512 && lattice.rows() > 4 * lattice.cols()
 }
 
-/// For each cell of the middle anti-diagonal, the paths to it from either corner.
+/// For each cell of the middle diagonal, the paths to it from either corner.
 fn meet<Value: Send>(
     lattice: &Lattice<'_>,
     control: &Control<'_>,
@@ -91,6 +93,7 @@ fn meet<Value: Send>(
     ];
     let task = Task::new(control, "counting", lattice.cells());
     let [from_start, from_target] = control.both(halves, |half| sweep(half, &task))?;
+    // Both halves end on the same cells, which they meet in opposite orders.
     let pairs = from_start.into_iter().zip(from_target.into_iter().rev());
     Ok(pairs.collect())
 }
