@@ -14,8 +14,8 @@
 //!
 //! The line is right wherever it crosses the board, and 0 above and left of it, where nothing is
 //! ever written. Stale counts past the right and bottom edges are never read, as no path comes back
-//! from there. The triangle needs no division; the caller splits any modulus into prime powers for
-//! the sake of the other engines. No block may lie on the start.
+//! from there. The triangle needs no division, so any prime power works. No block may lie on the
+//! start.
 
 use super::problem::{Problem, Survey};
 use crate::number::modular::Triangle;
