@@ -23,7 +23,7 @@ pub(super) const SINGLE: Rgb = rgb(0x3aa57c);
 pub(super) const BLOCKED: Rgb = rgb(0x474b55);
 pub(super) const ATTACKED: Rgb = rgb(0xe9b4ab);
 pub(super) const BUSIEST: Rgb = rgb(0x4f9ddb);
-pub(super) const ROUTES: [Rgb; 6] = [
+const ROUTES: [Rgb; 6] = [
     rgb(0xd1361f),
     rgb(0x14663f),
     rgb(0x7a2fa3),
@@ -39,6 +39,15 @@ impl Rgb {
             let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
             (from + (to - from) * share + 0.5) as u8
         }))
+    }
+
+    /// The outline of a piece of this colour. Dark pieces with dark outlines would merge.
+    pub fn outline(self) -> Self {
+        let [red, green, blue] = self.0;
+        match colour::is_darker([red, green, blue, 255], 90) {
+            true => WHITE,
+            false => INK,
+        }
     }
 
     /// Ink or white, whichever shows on this colour.
@@ -67,6 +76,12 @@ pub(super) fn of_value(value: &str, layer: usize) -> Rgb {
         }
         None => distinct(layer),
     }
+}
+
+/// The colour of a drawn path, dark enough to show on the board's shading.
+pub(super) fn of_route(index: usize) -> Rgb {
+    let further = || distinct(index).mixed(INK, 0.25);
+    ROUTES.get(index).copied().unwrap_or_else(further)
 }
 
 /// Colours a golden angle of hue apart, so that near indices differ most.

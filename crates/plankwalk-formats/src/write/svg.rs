@@ -52,11 +52,17 @@ pub(super) fn write(out: &mut dyn Write, figure: &Figure) -> io::Result<()> {
 
 /// A key's sample tile.
 pub(super) fn swatch(out: &mut dyn Write, key: &Key) -> io::Result<()> {
+    let ([x, y], side) = key.window();
     write!(
         out,
-        "<svg viewBox=\"0 0 1 1\" aria-hidden=\"true\" fill=\"none\" stroke-linecap=\"round\">"
+        "<svg viewBox=\"{x} {y} {side} {side}\" aria-hidden=\"true\" fill=\"none\" \
+         stroke-linecap=\"round\">"
     )?;
-    shape(out, &Shape::Box([0.0; 2], [1.0; 2]), key.tile.fill)?;
+    shape(
+        out,
+        &Shape::Box([x, y], [x + side, y + side]),
+        key.tile.fill,
+    )?;
     let mut shapes = key.mark.iter().flat_map(|mark| mark.shapes(1.0 / 24.0));
     shapes.try_for_each(|(each, colour)| shape(out, &each, colour))?;
     write!(out, "</svg>")

@@ -16,6 +16,9 @@ const LINES: [char; 16] = [
     '■', '╸', '╺', '━', '╹', '┛', '┗', '┻', '╻', '┓', '┏', '┳', '┃', '┫', '┣', '╋',
 ];
 
+/// The most paths that each get a board.
+const MAX_BOARDS: u8 = 8;
+
 pub(super) fn room(terminal: Terminal) -> Room {
     let cols = terminal.width as u64;
     Room {
@@ -38,20 +41,36 @@ pub(super) fn draw(figure: &Figure, terminal: Terminal) -> Result<String, Error>
                 .iter()
                 .any(|mark| matches!(mark, Mark::Route { .. })),
     };
-    let mut screen = Screen::new(&figure.tiles, cols)?;
-    figure.marks.iter().for_each(|mark| screen.add(mark));
-    let mut lines: Vec<String> = screen
-        .spots
-        .chunks(cols)
-        .map(|row| style.line(row))
-        .collect();
-    lines.push(String::new());
+    // A character has no lanes, so each path gets a board of its own.
+    let lanes = |mark: &Mark| match *mark {
+        Mark::Route { lanes, .. } => Some(lanes),
+        _ => None,
+    };
+    let boards = figure.marks.iter().find_map(lanes).unwrap_or(1);
+    let mut lines = Vec::new();
+    for board in 0..boards.min(MAX_BOARDS) {
+        let mut screen = Screen::new(&figure.tiles, cols)?;
+        let is_shown = |mark: &&Mark| !matches!(mark, Mark::Route { lane, .. } if *lane != board);
+        figure
+            .marks
+            .iter()
+            .filter(is_shown)
+            .for_each(|mark| screen.add(mark));
+        lines.extend((boards > 1).then(|| format!("Path {}", board + 1)));
+        lines.extend(screen.spots.chunks(cols).map(|row| style.line(row)));
+        lines.push(String::new());
+    }
     let keys = style
         .piece_key(figure)
         .into_iter()
         .chain(figure.keys.iter().filter_map(|key| style.key(key)));
     lines.extend(wrapped(keys, terminal.width));
     lines.extend(figure.remarks.iter().cloned());
+    if boards > MAX_BOARDS {
+        lines.push(format!(
+            "A terminal shows only the first {MAX_BOARDS} paths."
+        ));
+    }
     Ok(lines
         .iter()
         .flat_map(|line| [line.trim_end(), "\n"])
@@ -116,7 +135,9 @@ impl Screen {
             Mark::Plank { piece, colour, .. } => {
                 self.add_line(&places(piece).collect::<Vec<_>>(), colour)
             }
-            Mark::Route { ref places, colour } => self.add_line(places, colour),
+            Mark::Route {
+                ref places, colour, ..
+            } => self.add_line(places, colour),
             Mark::Rectangle { piece, colour } => self.add_rectangle(piece, colour),
             Mark::ProofCell(place) => self.at(place).is_proof = true,
             Mark::Knight(place) => self.at(place).letter = Some('N'),
@@ -248,16 +269,24 @@ impl Style {
 
     /// The key's entry and its width, unless the drawing does not show what it explains.
     fn key(self, key: &Key) -> Option<(String, usize)> {
-        let mut screen = Screen::new(&[key.tile], 1).ok()?;
-        match key.mark {
+        // A piece's colour is all that a terminal can show of it in a key.
+        let (tile, mark) = match (key.kind, &key.mark) {
+            (KeyKind::PictureOnly, _) => return None,
+            (_, Some(Mark::Plank { colour, .. } | Mark::Rectangle { colour, .. })) => {
+                (Tile::new(*colour, ' '), None)
+            }
+            (_, mark) => (key.tile, mark.as_ref()),
+        };
+        let mut screen = Screen::new(&[tile], 1).ok()?;
+        match mark {
             Some(Mark::Conflict(_) | Mark::Crossing(_)) => return None,
             Some(Mark::ProofCell(_)) if self.cell_width == 1 => return None,
-            Some(Mark::ProofCell(place)) => screen.at(place).letter = Some(' '),
+            Some(Mark::ProofCell(place)) => screen.at(*place).letter = Some(' '),
             None if !self.colour && key.kind == KeyKind::Colour => return None,
             None if !self.colour && !self.shading && key.kind == KeyKind::Share => return None,
             _ => {}
         }
-        key.mark.iter().for_each(|mark| screen.add(mark));
+        mark.into_iter().for_each(|mark| screen.add(mark));
         let sample = self.line(&screen.spots);
         let meaning = printable(&key.meaning);
         let width = self.cell_width + 1 + meaning.chars().count();

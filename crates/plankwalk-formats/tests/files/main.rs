@@ -1,6 +1,7 @@
 //! The readers and writers, through their public API.
 
 mod dialects;
+mod figures;
 mod grids;
 #[cfg(feature = "images")]
 mod pictures;

@@ -35,7 +35,7 @@ pub enum Fault {
     InLayer { value: String, fault: Box<Fault> },
 
     #[error(
-        "the cover is of a {} × {} grid, but this one is {} × {}",
+        "the cover is of a grid of {} × {}, but this one is {} × {}",
         cover[0], cover[1], grid[0], grid[1]
     )]
     OtherSize { cover: [usize; 2], grid: [usize; 2] },

@@ -16,7 +16,7 @@ impl Figure {
     pub fn of_cover(cover: &Cover, grid: Option<&Grid>, room: Room) -> Result<Self, Error> {
         let scale = Scale::new(cover.rows() as u64, cover.cols() as u64, room);
         let title = format!(
-            "Smallest cover of a {} × {} grid: {}",
+            "Smallest cover of the {} × {} grid: {}",
             grouped(cover.rows() as u64),
             grouped(cover.cols() as u64),
             wording::pieces(cover.count(), cover.kind())
@@ -42,14 +42,11 @@ impl Figure {
 
     fn add_cells(&mut self, cover: &Cover, grid: Option<&Grid>) {
         for (index, layer) in cover.layers().iter().enumerate() {
-            let fill = match layer.value() {
-                Some(value) => palette::of_value(value, index).mixed(palette::WHITE, 0.35),
-                None => MARKED.fill,
-            };
+            let tile = ground(layer, index);
             for piece in pieces(cover, layer) {
                 for row in piece.row..piece.row + piece.height {
                     let start = self.scale.index([row, piece.col]);
-                    self.tiles[start..start + piece.width as usize].fill(Tile { fill, ..MARKED });
+                    self.tiles[start..start + piece.width as usize].fill(tile);
                 }
             }
         }
@@ -62,7 +59,13 @@ impl Figure {
             }
             self.keys.push(Key::new(OPTIONAL, None, "optional"));
         }
-        self.keys.push(Key::new(CLEAR, None, "clear"));
+        if self.tiles.iter().any(|tile| tile.glyph == CLEAR.glyph) {
+            self.keys.push(Key::new(CLEAR, None, "clear"));
+        }
+        if has_planks(cover) && self.tiles.iter().any(|tile| tile.fill == MARKED.fill) {
+            self.keys
+                .push(Key::new(MARKED, None, "marked").with_kind(KeyKind::PictureOnly));
+        }
     }
 
     fn add_pieces(&mut self, cover: &Cover) -> Result<(), Error> {
@@ -83,7 +86,8 @@ impl Figure {
         let is_inside =
             |&[row, col]: &[u32; 2]| (row as usize) < cover.rows() && (col as usize) < cover.cols();
         let mut key = None;
-        for proof in cover.layers().iter().map(Layer::proof) {
+        for (index, layer) in cover.layers().iter().enumerate() {
+            let proof = layer.proof();
             let (mark, meaning): (fn(_) -> _, _) = match proof {
                 Proof::Cells(_) => (Mark::ProofCell, "proof cell: no plank can cover two"),
                 Proof::Conflicts(_) => (
@@ -97,8 +101,14 @@ impl Figure {
                 _ => continue,
             };
             let entries = proof.numbers().chunks(proof.kind().proof_width());
-            if entries.len() > 0 {
-                key = Some(Key::new(MARKED, Some(mark([0, 0])), meaning));
+            if entries.len() > 0 && key.is_none() {
+                // The mark lies on a piece, so its sample does too.
+                let fill = colour(cover, index, 0, sample(1, 2));
+                key = Some(Key::new(
+                    Tile { fill, ..MARKED },
+                    Some(mark([0, 0])),
+                    meaning,
+                ));
             }
             reserve(&mut self.marks, entries.len())?;
             // A conflict lies in the row of its first link and the column of its second.
@@ -132,21 +142,39 @@ impl Figure {
     }
 
     fn add_layer_keys(&mut self, cover: &Cover) {
-        let swatch =
-            |fill, meaning: &str| Key::of_fill(KeyKind::Colour, Tile::new(fill, ' '), meaning);
+        let is_detailed = self.scale.is_detailed();
         for (index, layer) in cover.layers().iter().enumerate().take(MAX_KEYED_LAYERS) {
+            // A piece as the picture draws it, which is only its colour if pieces are blended.
+            let key = |piece, meaning: &str| {
+                let colour = colour(cover, index, 0, piece);
+                let key = match is_detailed {
+                    true => Key::new(
+                        ground(layer, index),
+                        Some(mark(cover, layer, piece, colour)),
+                        meaning,
+                    ),
+                    false => Key::new(Tile::new(colour, ' '), None, meaning),
+                };
+                key.with_kind(KeyKind::Colour)
+            };
             if let Some(value) = layer.value() {
                 let meaning = format!("{value}: {}", counted(layer.count(), "piece"));
-                self.keys
-                    .push(swatch(palette::of_value(value, index), &meaning));
+                let width = if has_planks(cover) { 2 } else { 1 };
+                self.keys.push(key(sample(1, width), &meaning));
             } else if has_planks(cover) {
-                let planks = [
-                    (palette::ACROSS, "horizontal"),
-                    (palette::DOWN, "vertical"),
-                    (palette::SINGLE, "one cell"),
-                ];
-                self.keys
-                    .extend(planks.map(|(fill, meaning)| swatch(fill, meaning)));
+                for (height, width, meaning) in
+                    [(1, 2, "horizontal"), (2, 1, "vertical"), (1, 1, "one cell")]
+                {
+                    let is_alike = |piece: &Piece| {
+                        (piece.height.min(2), piece.width.min(2)) == (height, width)
+                    };
+                    if layer.pieces().iter().any(is_alike) {
+                        self.keys.push(key(sample(height, width), meaning));
+                    }
+                }
+            } else if layer.count() > 0 {
+                let key = key(sample(1, 1), "a rectangle, in any colour");
+                self.keys.push(key.with_kind(KeyKind::PictureOnly));
             }
         }
         if cover.layers().len() > MAX_KEYED_LAYERS {
@@ -170,6 +198,25 @@ fn pieces<'c>(cover: &'c Cover, layer: &'c Layer) -> impl Iterator<Item = Piece>
     pieces.filter(move |piece| {
         fits(piece.row, piece.height, cover.rows()) && fits(piece.col, piece.width, cover.cols())
     })
+}
+
+/// A piece for the key.
+fn sample(height: u32, width: u32) -> Piece {
+    Piece {
+        row: 0,
+        col: 0,
+        height,
+        width,
+    }
+}
+
+/// The tile under a layer's pieces.
+fn ground(layer: &Layer, index: usize) -> Tile {
+    let fill = match layer.value() {
+        Some(value) => palette::of_value(value, index).mixed(palette::WHITE, 0.35),
+        None => MARKED.fill,
+    };
+    Tile { fill, ..MARKED }
 }
 
 fn colour(cover: &Cover, layer: usize, number: usize, piece: Piece) -> Rgb {

@@ -65,10 +65,12 @@ pub enum Mark {
     Conflict(Place),
     /// The top left corner of a cell, where two chords of a proof touch.
     Crossing(Place),
-    /// A line through the centres of tiles.
+    /// A line through tiles. Each of `lanes` routes keeps to its own `lane`, so none hides another.
     Route {
         places: Vec<Place>,
         colour: Rgb,
+        lane: u8,
+        lanes: u8,
     },
     Attacked(Place),
     Knight(Place),
@@ -90,6 +92,8 @@ pub enum KeyKind {
     Symbol,
     Colour,
     Share,
+    /// Something that a terminal shows in another way, and explains itself.
+    PictureOnly,
 }
 
 impl Key {
@@ -99,6 +103,24 @@ impl Key {
             mark,
             meaning: meaning.into(),
             kind: KeyKind::Symbol,
+        }
+    }
+
+    pub fn with_kind(self, kind: KeyKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// The top left corner and the side of the square, in tiles, that shows the mark.
+    pub fn window(&self) -> ([f32; 2], f32) {
+        match self.mark {
+            Some(Mark::Plank { piece, .. }) => {
+                let sides = [piece.width as f32, piece.height as f32];
+                let side = sides[0].max(sides[1]);
+                (sides.map(|own| (own - side) / 2.0), side)
+            }
+            Some(Mark::Crossing(_)) => ([-0.25; 2], 0.5),
+            Some(Mark::Route { .. }) => ([0.5, 0.0], 1.0),
+            _ => ([0.0; 2], 1.0),
         }
     }
 

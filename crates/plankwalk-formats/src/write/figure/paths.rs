@@ -157,11 +157,9 @@ impl Figure {
     }
 
     fn add_routes(&mut self, drawn: &[Path]) -> Result<(), Error> {
-        for (path, &colour) in drawn
-            .iter()
-            .take(MAX_DRAWN_PATHS)
-            .zip(palette::ROUTES.iter().cycle())
-        {
+        let lanes = drawn.len().min(MAX_DRAWN_PATHS) as u8;
+        for (path, lane) in drawn.iter().zip(0..lanes) {
+            let colour = palette::of_route(lane.into());
             let mut places: Vec<Place> = Vec::new();
             for place in path.cells().map(|cell| self.scale.place(cell)) {
                 if places.last() != Some(&place) {
@@ -169,7 +167,21 @@ impl Figure {
                     places.push(place);
                 }
             }
-            self.marks.push(Mark::Route { places, colour });
+            self.marks.push(Mark::Route {
+                places,
+                colour,
+                lane,
+                lanes,
+            });
+            let places = vec![[0, 0], [0, 1]];
+            let sample = Mark::Route {
+                places,
+                colour,
+                lane: 0,
+                lanes: 1,
+            };
+            let key = Key::new(CLEAR, Some(sample), format!("path {}", lane + 1));
+            self.keys.push(key.with_kind(KeyKind::PictureOnly));
         }
         if drawn.len() > MAX_DRAWN_PATHS {
             self.remarks

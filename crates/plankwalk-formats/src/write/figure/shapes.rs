@@ -77,19 +77,35 @@ impl Mark {
                 ];
                 let stroke = |width| Shape::Stroke(ends.map(centre).to_vec(), width);
                 vec![
-                    (stroke(thickness + 2.0 * outline), colour.mixed(INK, 0.7)),
+                    (
+                        stroke(thickness + 2.0 * outline),
+                        colour.mixed(colour.outline(), 0.7),
+                    ),
                     (stroke(thickness), colour),
                 ]
             }
             Self::Rectangle { piece, colour } => {
-                vec![(inset(piece, 0.0), INK), (inset(piece, outline), colour)]
+                vec![
+                    (inset(piece, 0.0), colour.outline()),
+                    (inset(piece, outline), colour),
+                ]
             }
             Self::ProofCell(place) => dot(centre(place), 0.26),
             Self::Conflict(place) => dot(centre(place), 0.14),
             Self::Crossing([row, col]) => dot([col as f32, row as f32], 0.22),
-            Self::Route { ref places, colour } => {
-                let points = places.iter().copied().map(centre).collect();
-                vec![(Shape::Stroke(points, (2.0 * pixel).max(0.13)), colour)]
+            Self::Route {
+                ref places,
+                colour,
+                lane,
+                lanes,
+            } => {
+                // Moving a route up and to the right parts it from the others both across and down.
+                let gap = ((10.0 * pixel).max(0.76) / f32::from(lanes)).min(0.2 * size);
+                let shift = (f32::from(lane) - f32::from(lanes - 1) / 2.0) * gap;
+                let centres = places.iter().copied().map(centre);
+                let points: Vec<Point> = centres.map(|[x, y]| [x + shift, y - shift]).collect();
+                let width = (2.0 * pixel).max(0.13).min(0.7 * gap).max(pixel.min(gap));
+                vec![(Shape::Stroke(points, width), colour)]
             }
             Self::Attacked(place) => {
                 let arm = |x: f32| {
