@@ -1,4 +1,5 @@
 use crate::{SAMPLE_FIELD, checkerboard, plankwalk};
+use plankwalk_learn::words::width;
 
 #[test]
 fn a_cover_is_worked_from_the_runs_to_the_proof() {
@@ -53,7 +54,8 @@ fn the_first_row_and_column_get_their_own_step() {
         0,
         &[
             "controls 5 cells of the board: (0,4), (1,2), (1,6), (2,3) and (2,5)",
-            "137,846,528,820",
+            "An open board to (20,20) has 137846528820",
+            "would take 23 minutes",
             "one neighbour to come from",
             "1 until the first blocked cell, and 0 from there on",
             "The first row is cut at (0,4). Nothing blocks the first column.",
@@ -109,7 +111,7 @@ fn a_big_board_gets_a_summary_and_the_limit() {
     plankwalk("explain cover", checkerboard(50)).says(0, &["400 mud cells", runs, "1250 planks"]);
     let page = plankwalk("explain paths --to 20000,20000 --format html", "");
     page.says(0, &["limited to 64", "(12039 digits)"]);
-    assert!(page.stdout.len() < 50_000);
+    assert!(page.stdout.len() < 80_000);
     let largest = plankwalk("explain paths --to 63,63 --knight 0,40 --format html", "");
     assert!(largest.answer().len() < 3_000_000);
 }
@@ -131,4 +133,94 @@ fn what_is_not_explained_is_refused_by_name() {
         plankwalk(&format!("explain {arguments}"), SAMPLE_FIELD).refuses(phrase);
     }
     plankwalk("explain paths --to 2,2 --step 1,0 --step 0,1", "").says(0, &["Answer: 6 paths"]);
+}
+
+/// Inputs that between them reach every sentence of the lessons.
+fn every_kind_of_lesson() -> Vec<(&'static str, String)> {
+    let knights = "paths --to 9,9 --knight=-1,3 --knight=-9,0 --knight 3,3 --knight 3,4 \
+                   --knight 3,5 --knight 3,6 --knight 3,7";
+    let wide = format!("*?{}\n", ".".repeat(60));
+    let lessons = [
+        ("cover --cell 1,2", SAMPLE_FIELD),
+        ("cover --cell 0,0", SAMPLE_FIELD),
+        ("cover --cell 0,1", SAMPLE_FIELD),
+        ("cover --cell 2,2", "***\n**?\n*??\n"),
+        ("cover --cell 0,1", ".?\n"),
+        ("cover --cell 0,1", &wide),
+        ("paths", ".*.\n...\n"),
+        ("paths --to 8,6 --knight 4,0 --cell 5,0", ""),
+        ("paths --to 40,40 --knight 0,4", ""),
+        ("paths --to 36,36 --from 1,1 --mod 7 --cell 0,1", ""),
+        ("paths --to 2,2 --from 3,0", ""),
+        ("paths --to 2000,2000 --knight 5,5", ""),
+        (knights, ""),
+    ];
+    Vec::from(lessons.map(|(arguments, input)| (arguments, input.to_owned())))
+}
+
+#[test]
+fn chinese_lessons_have_no_english_and_fit_the_terminal() {
+    for (arguments, input) in every_kind_of_lesson() {
+        let text = plankwalk(&format!("explain {arguments} --lang zh"), input).answer();
+        assert!(
+            text.contains("答案：") && text.contains("语言模型"),
+            "{text}"
+        );
+        for word in text.split(|c: char| !c.is_ascii_alphabetic()) {
+            let is_name = word.len() < 2 || ["int", "long", "Java", "nig"].contains(&word);
+            assert!(is_name, "{word} in\n{text}");
+        }
+        let lines: Vec<&str> = text.lines().collect();
+        assert!(lines.iter().all(|line| width(line) <= 80), "{text}");
+        for pair in lines.windows(2).filter(|pair| pair[1].starts_with('─')) {
+            assert_eq!(width(pair[0]), width(pair[1]), "the rule under {}", pair[0]);
+        }
+    }
+    let terms = [
+        "二分图",
+        "最大匹配",
+        "增广路",
+        "最小点覆盖",
+        "答案：4 块木板",
+    ];
+    plankwalk("explain cover --lang zh", SAMPLE_FIELD).says(0, &terms);
+    plankwalk("explain paths --to 8,6 --knight 0,4 --lang zh", "")
+        .says(0, &["递推", "答案：1617 条路径"]);
+}
+
+#[test]
+fn a_script_gets_english_whatever_the_locale() {
+    let mut command = crate::command("explain paths --to 1,1");
+    crate::Outcome::of(command.env("LC_ALL", "zh_CN.UTF-8")).says(0, &["Answer: 2 paths"]);
+    plankwalk("explain paths --to 1,1 --lang fr", "").refuses("--lang");
+}
+
+#[test]
+fn english_lessons_name_no_flag_and_define_a_vertex_before_using_it() {
+    for (arguments, input) in every_kind_of_lesson() {
+        let text = plankwalk(&format!("explain {arguments}"), input).answer();
+        let text = text.replace('\n', " ");
+        assert!(
+            !text.contains(" --") && !text.contains("(--") && !text.contains('{'),
+            "{text}"
+        );
+        if let Some(first) = [" vertex", " vertices"]
+            .iter()
+            .filter_map(|noun| text.find(noun))
+            .min()
+        {
+            assert!(text[..first].ends_with("called a"), "{text}");
+        }
+    }
+    let field = "*.................\n".repeat(8);
+    plankwalk("explain cover", field).says(0, &["for this 8 × 18 field"]);
+}
+
+#[test]
+fn an_open_board_does_not_give_its_answer_away() {
+    for (to, answer) in [("8,6", "3003"), ("20,20", "137846528820")] {
+        let text = plankwalk(&format!("explain paths --to {to}"), "").answer();
+        let (opening, rest) = text.split_once("The table\n").unwrap();
+        assert!(!opening.contains(answer) && rest.contains(answer), "{text}");
+    }
 }

@@ -77,6 +77,23 @@ fn the_paths_page_plays_and_fills_the_table() {
 
 #[test]
 #[ignore = "slow"]
+fn a_large_field_is_legible_and_points_at_the_nearest_edge() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut cell = |_| if rng.u8(..10) < 4 { '*' } else { '.' };
+    let field: String = (0..30)
+        .map(|_| (0..30).map(&mut cell).collect::<String>() + "\n")
+        .collect();
+    check("largeField", "cover", &field);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_large_board_is_legible_and_draws_only_what_is_in_view() {
+    check("largeBoard", "paths --to 59,59 --mod 1000 --lang zh", "");
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_summary_page_has_the_limit_and_no_player() {
     check("summary", "cover", &checkerboard(50));
 }
@@ -89,7 +106,14 @@ fn a_page_refers_to_no_other_file() {
             .replace("http://www.w3.org/2000/svg", "")
             .replace("href=\"data:,\"", "");
         for reference in [
-            "http:", "https:", "src=", "href=", "url(", "@import", "fetch(",
+            "http:",
+            "https:",
+            "src=",
+            "href=",
+            "url(",
+            "@import",
+            "\nimport ",
+            "fetch(",
         ] {
             assert!(!page.contains(reference), "{reference}");
         }

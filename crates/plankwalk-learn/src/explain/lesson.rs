@@ -1,17 +1,17 @@
 //! The steps of a worked solution, and the words that both problems use.
 
 use super::text::Pen;
+use crate::words::{Language, Topic, Words, say, topic};
 use serde::Serialize;
 
-/// The chapter that explains the cell that the user asked about.
-pub const CELL_CHAPTER: &str = "One cell";
+pub static LESSON: Topic = topic!("lesson");
 
 /// What a lesson's pictures show. It is sent to the page as JSON.
 pub trait Scene: Serialize {
     /// What one step shows of it.
     type View: Serialize;
-    /// The script that draws it on the page.
-    const SCRIPT: &'static str;
+    /// The name by which the page's script knows how to draw it.
+    const NAME: &'static str;
 
     /// The view as lines of text.
     fn draw(&self, view: &Self::View, pen: Pen) -> Vec<String>;
@@ -20,7 +20,7 @@ pub trait Scene: Serialize {
 /// A summary has no pictures.
 impl Scene for () {
     type View = ();
-    const SCRIPT: &'static str = "const createScene = null;";
+    const NAME: &'static str = "summary";
 
     fn draw(&self, (): &(), _: Pen) -> Vec<String> {
         Vec::new()
@@ -28,7 +28,8 @@ impl Scene for () {
 }
 
 /// How much of a step the terminal prints.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Print {
     Everything,
     Words,
@@ -37,10 +38,9 @@ pub enum Print {
 
 #[derive(Serialize)]
 pub struct Step<View> {
-    pub chapter: &'static str,
+    pub chapter: String,
     pub paragraphs: Vec<String>,
     pub view: View,
-    #[serde(skip)]
     pub print: Print,
 }
 
@@ -52,59 +52,67 @@ pub struct Lesson<S: Scene> {
     pub steps: Vec<Step<S::View>>,
     /// The step that the user asked for.
     pub chosen: Option<usize>,
+    /// The step that reaches the answer. The page hides it until then.
+    pub answered: usize,
+    #[serde(skip)]
+    pub language: Language,
+    /// The title of the chapter that is being written.
+    #[serde(skip)]
+    chapter: String,
 }
 
 impl<S: Scene> Lesson<S> {
-    pub fn new(title: String, answer: String, scene: S) -> Self {
+    pub fn new(title: String, answer: String, scene: S, language: Language) -> Self {
         Self {
             title,
             answer,
             scene,
             steps: Vec::new(),
             chosen: None,
+            answered: 0,
+            language,
+            chapter: String::new(),
         }
     }
 
-    /// Adds a step. Each line of `text` is a paragraph.
-    pub fn add(
-        &mut self,
-        chapter: &'static str,
-        print: Print,
-        view: S::View,
-        text: impl AsRef<str>,
-    ) {
-        if chapter == CELL_CHAPTER {
-            self.chosen = Some(self.steps.len());
-        }
+    /// Starts a chapter of the lesson. `title` is in its language.
+    pub fn chapter(&mut self, title: String) {
+        self.chapter = title;
+    }
+
+    /// Starts one of the chapters that every lesson may have.
+    pub fn common_chapter(&mut self, id: &str) {
+        self.chapter = say!(self.common_words(), id);
+    }
+
+    /// Adds a step to the chapter. Each line of `text` is a paragraph.
+    pub fn add(&mut self, print: Print, view: S::View, text: impl AsRef<str>) {
         self.steps.push(Step {
-            chapter,
+            chapter: self.chapter.clone(),
             paragraphs: text.as_ref().lines().map(str::to_owned).collect(),
             view,
             print,
         });
     }
-}
 
-/// "1 plank", "2 planks".
-pub fn counted(count: impl ToString, noun: &str) -> String {
-    match count.to_string() {
-        one if one == "1" => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
+    /// Adds the chapter on the cell that the user asked about.
+    pub fn add_chosen(&mut self, print: Print, view: S::View, text: String) {
+        self.chosen = Some(self.steps.len());
+        self.common_chapter("chapter-cell");
+        self.add(print, view, text);
     }
-}
 
-/// "a", "a and b", "a, b and c", and of a long list only the start.
-pub fn listed(items: impl IntoIterator<Item = String>) -> String {
-    const SHOWN: usize = 12;
-    let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(SHOWN).collect();
-    match items.count() {
-        0 => {}
-        more => shown.push(format!("{more} more")),
+    /// Makes the next step the one that reaches the answer.
+    pub fn reach_answer(&mut self) {
+        self.answered = self.steps.len();
     }
-    match shown.split_last() {
-        None => "none".to_owned(),
-        Some((only, [])) => only.clone(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
+
+    pub fn common_words(&self) -> Words {
+        LESSON.words(self.language)
+    }
+
+    /// What a reader of a translation should know of it.
+    pub fn translation_note(&self) -> Option<String> {
+        (self.language != Language::English).then(|| say!(self.common_words(), "translation"))
     }
 }

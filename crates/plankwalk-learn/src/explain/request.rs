@@ -1,9 +1,8 @@
 //! What a caller may ask to have explained, and why it may be refused.
 
-use super::lesson::{Lesson, Scene, listed};
-use super::text::Pen;
+use super::lesson::{Lesson, Scene};
 use super::{page, terminal};
-use crate::words::Language;
+use crate::words::{Language, listed};
 use plankwalk::Cell;
 use plankwalk::paths::Step;
 
@@ -39,7 +38,7 @@ impl Medium {
             Some(step) => &lesson.steps[step..=step],
             None => &lesson.steps,
         };
-        terminal::render(lesson, steps, Pen { color })
+        terminal::render(lesson, steps, color)
     }
 }
 
@@ -62,11 +61,10 @@ pub enum Error {
 }
 
 fn step_list(steps: &[Step]) -> String {
-    listed(
-        steps
-            .iter()
-            .map(|Step { down, right, .. }| format!("({down},{right})")),
-    )
+    let pairs = steps
+        .iter()
+        .map(|Step { down, right, .. }| format!("({down},{right})"));
+    listed(pairs, Language::English)
 }
 
 impl Options {

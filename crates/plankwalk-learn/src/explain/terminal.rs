@@ -2,14 +2,22 @@
 
 use super::lesson::{Lesson, Print, Scene, Step};
 use super::text::{Pen, Style, wrap};
+use crate::words::{say, width};
 
-pub fn render<S: Scene>(lesson: &Lesson<S>, steps: &[Step<S::View>], pen: Pen) -> String {
+pub fn render<S: Scene>(lesson: &Lesson<S>, steps: &[Step<S::View>], color: bool) -> String {
+    let language = lesson.language;
+    let pen = Pen { color, language };
     let mut lines = vec![pen.paint(&lesson.title, Style::Strong)];
+    lines.extend(
+        lesson
+            .translation_note()
+            .map(|note| pen.paint(&note, Style::Faint)),
+    );
     let mut chapter = "";
     for step in steps.iter().filter(|step| step.print != Print::Nothing) {
         if step.chapter != chapter {
-            chapter = step.chapter;
-            let rule = "─".repeat(chapter.chars().count());
+            chapter = &step.chapter;
+            let rule = "─".repeat(width(chapter));
             lines.extend([
                 String::new(),
                 pen.paint(chapter, Style::Strong),
@@ -30,7 +38,7 @@ pub fn render<S: Scene>(lesson: &Lesson<S>, steps: &[Step<S::View>], pen: Pen) -
             );
         }
     }
-    let answer = format!("Answer: {}", lesson.answer);
+    let answer = say!(lesson.common_words(), "answer", answer = lesson.answer);
     lines.extend([
         String::new(),
         pen.paint(&wrap(&answer), Style::Strong),

@@ -1,5 +1,7 @@
 //! Text for a terminal: colours, wrapped paragraphs, and grids that fit the line.
 
+use super::lesson::LESSON;
+use crate::words::{self, Language, pad_left, say};
 use plankwalk::Cell;
 use std::ops::Range;
 
@@ -19,10 +21,11 @@ pub enum Style {
     Chosen = 36,
 }
 
-/// Colours text, or leaves it plain.
+/// How to write: with colours or plain, and in which language.
 #[derive(Clone, Copy)]
 pub struct Pen {
     pub color: bool,
+    pub language: Language,
 }
 
 impl Pen {
@@ -34,7 +37,7 @@ impl Pen {
     }
 
     /// One line of the entries that apply, unless none does.
-    pub fn legend<'a>(self, entries: impl IntoIterator<Item = (bool, &'a str)>) -> Option<String> {
+    pub fn legend(self, entries: impl IntoIterator<Item = (bool, String)>) -> Option<String> {
         let applying = entries
             .into_iter()
             .filter_map(|(applies, entry)| applies.then_some(entry));
@@ -45,7 +48,7 @@ impl Pen {
 
 /// Breaks a paragraph into lines that fit a terminal.
 pub fn wrap(paragraph: &str) -> String {
-    crate::words::wrap(paragraph, WIDTH)
+    words::wrap(paragraph, WIDTH)
 }
 
 /// A grid of texts under its column numbers and beside its row numbers.
@@ -73,7 +76,7 @@ impl Sheet {
             .collect();
         let mut lines = blocks.join(&String::new());
         if too_many {
-            lines.push("(--format html shows every column)".to_owned());
+            lines.push(say!(LESSON.words(pen.language), "more-columns"));
         }
         lines
     }
@@ -112,7 +115,7 @@ impl Sheet {
         let line = |label: String, cells: &[(String, Style)]| {
             let mut line = pen.paint(&format!("{label:>0$} ", self.margin() - 1), Style::Faint);
             for ((text, style), &width) in cells.iter().zip(&widths) {
-                line += &pen.paint(&format!("{text:>width$}"), *style);
+                line += &pen.paint(&pad_left(text, width), *style);
             }
             line
         };
@@ -140,7 +143,7 @@ impl Sheet {
 
     fn width(&self, col: usize) -> usize {
         let cells = self.cells[col..].iter().step_by(self.cols);
-        let widths = cells.map(|(text, _)| text.chars().count());
+        let widths = cells.map(|(text, _)| words::width(text));
         widths.fold(self.heading(col).len(), usize::max)
     }
 }

@@ -1,5 +1,6 @@
 //! One cell of a field: its two runs, and which plank covers it.
 
+use crate::words::{Words, prose, say};
 use plankwalk::{Cell, Grid, Piece, State};
 
 /// What is known of a cell's row run or column run.
@@ -16,7 +17,7 @@ pub fn holds(piece: &Piece, cell: Cell) -> bool {
 }
 
 /// Describes a cell of a field whose runs are not numbered.
-pub fn in_large_field(grid: &Grid, cell: Cell, planks: &[Piece]) -> String {
+pub fn in_large_field(grid: &Grid, cell: Cell, planks: &[Piece], words: Words) -> String {
     let over: Vec<&Piece> = planks.iter().filter(|plank| holds(plank, cell)).collect();
     let is_across = |plank: &Piece| match (plank.height, plank.width) {
         // A plank of one cell lies along a run that is no longer, if there is one.
@@ -30,39 +31,36 @@ pub fn in_large_field(grid: &Grid, cell: Cell, planks: &[Piece]) -> String {
         name: None,
         is_plank: over.iter().any(|plank| is_across(plank) == across),
     };
-    describe(grid, cell, facts(true), facts(false))
+    describe(grid, cell, facts(true), facts(false), words)
 }
 
-pub fn describe(grid: &Grid, cell: Cell, across: RunFacts, down: RunFacts) -> String {
+pub fn describe(grid: &Grid, cell: Cell, across: RunFacts, down: RunFacts, words: Words) -> String {
     let opening = match grid.get(cell) {
-        Some(State::Marked) => "is mud, so it is the edge between its two runs",
-        Some(State::Optional) => {
-            "is optional: a plank may cross it, but it is no edge of the graph"
-        }
-        _ => return format!("Cell ({cell}) is grass. It is in no run, and no plank may cover it."),
+        Some(State::Marked) => "cell-mud",
+        Some(State::Optional) => "cell-optional",
+        _ => return prose!(words, "cell-grass", cell),
     };
     let run = |kind: &str, facts: &RunFacts, direction| {
         let [first, last] = run_ends(grid, cell, direction);
-        let name = facts
-            .name
-            .as_ref()
-            .map_or(String::new(), |name| format!(" {name}"));
-        let title = format!("{kind} run{name}");
-        let extent = match first == last {
-            true => format!("Its {title} is this cell alone."),
-            false => format!("Its {title} goes from ({first}) to ({last})."),
+        let run = match &facts.name {
+            Some(name) => say!(words, "named-run", run = say!(words, kind), name),
+            None => say!(words, kind),
         };
-        (title, extent)
+        let extent = match first == last {
+            true => prose!(words, "run-alone", run),
+            false => prose!(words, "run-extent", run, first, last),
+        };
+        (run, extent)
     };
-    let (row_run, row_extent) = run("row", &across, (0, 1));
-    let (col_run, col_extent) = run("column", &down, (1, 0));
+    let (row_run, row_extent) = run("row-run", &across, (0, 1));
+    let (col_run, col_extent) = run("column-run", &down, (1, 0));
     let covered = match (across.is_plank, down.is_plank) {
-        (true, true) => "Both runs are planks, so it is covered twice.".to_owned(),
-        (true, false) => format!("The plank along its {row_run} covers it."),
-        (false, true) => format!("The plank along its {col_run} covers it."),
-        (false, false) => "No plank covers it, and none needs to.".to_owned(),
+        (true, true) => prose!(words, "covered-twice"),
+        (true, false) => prose!(words, "covered-once", run = row_run),
+        (false, true) => prose!(words, "covered-once", run = col_run),
+        (false, false) => prose!(words, "not-covered"),
     };
-    format!("Cell ({cell}) {opening}. {row_extent} {col_extent}\n{covered}")
+    prose!(words, opening, cell, across = row_extent, down = col_extent) + "\n" + &covered
 }
 
 /// The first and last cell of the run through `cell`, which must not be grass.

@@ -4,9 +4,12 @@ mod cell;
 mod scene;
 mod story;
 
-use super::lesson::{CELL_CHAPTER, Lesson, Print, counted};
+use super::lesson::{Lesson, Print};
 use super::request::{Error, Options};
+use crate::words::{Topic, Words, prose, say, topic};
 use plankwalk::{Control, Grid, Kind, Piece, cover};
+
+static COVER: Topic = topic!("lesson-cover");
 
 /// The largest field that is worked step by step.
 const MAX_SIDE: usize = 50;
@@ -15,55 +18,49 @@ const MAX_MUD: u64 = 400;
 /// Explains the fewest planks that may overlap. A field too big to teach with gets a summary.
 pub fn explain(grid: &Grid, options: Options, control: &Control) -> Result<String, Error> {
     options.check_cell(grid.rows() as u64, grid.cols() as u64)?;
+    let words = COVER.words(options.language);
     if grid.rows().max(grid.cols()) <= MAX_SIDE && grid.marked_count() <= MAX_MUD {
-        return Ok(options.medium.render(&story::tell(grid, options.cell)));
+        return Ok(options
+            .medium
+            .render(&story::tell(grid, options.cell, words)));
     }
     let count = cover::count(grid, Kind::Planks, control)?;
-    let mut lesson = Lesson::new(title(grid), counted(count, "plank"), ());
-    let limit = format!(
-        "This field has {} rows, {} columns and {} mud cells. A worked solution is limited to \
-         {MAX_SIDE} rows, {MAX_SIDE} columns and {MAX_MUD} mud cells, so here is a summary. Cut \
-         out a corner of the field to see every step.",
-        grid.rows(),
-        grid.cols(),
-        grid.marked_count()
+    let answer = say!(words, "planks", count);
+    let mut lesson = Lesson::new(title(grid, words), answer, (), options.language);
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let mud = say!(words, "mud-cells", count = grid.marked_count());
+    let limit = prose!(
+        words,
+        "too-big",
+        rows,
+        cols,
+        mud,
+        side = MAX_SIDE,
+        most = MAX_MUD
     );
-    lesson.add("Too big to show", Print::Words, (), limit);
-    lesson.add("Summary", Print::Words, (), summary(grid, count));
+    lesson.common_chapter("chapter-too-big");
+    lesson.add(Print::Words, (), limit);
+    lesson.common_chapter("chapter-summary");
+    lesson.add(Print::Words, (), summary(grid, count, words));
     if let Some(cell) = options.cell {
         let planks: Vec<Piece> = cover::solve(grid, Kind::Planks, control)?
             .pieces()
             .collect();
-        lesson.add(
-            CELL_CHAPTER,
-            Print::Words,
-            (),
-            cell::in_large_field(grid, cell, &planks),
-        );
+        let text = cell::in_large_field(grid, cell, &planks, words);
+        lesson.add_chosen(Print::Words, (), text);
     }
     Ok(options.medium.render(&lesson))
 }
 
-fn title(grid: &Grid) -> String {
-    format!(
-        "The fewest planks for a {} × {} field",
-        grid.rows(),
-        grid.cols()
-    )
+fn title(grid: &Grid, words: Words) -> String {
+    prose!(words, "title", rows = grid.rows(), cols = grid.cols())
 }
 
-fn summary(grid: &Grid, count: u64) -> String {
-    let runs = counted(cover::count_by_rows(grid), "row run");
-    let col_runs = counted(count_col_runs(grid), "column run");
-    format!(
-        "A plank may as well be a whole run: a longest stretch of a row or column with no grass. \
-         This field has {runs} and {col_runs}, and a program needs room for them all.\n\
-         The runs are the vertices of a graph, and each mud cell is an edge between its two runs. \
-         Planks must touch every edge. A largest matching, a set of edges that share no vertex, \
-         has {}. No plank covers two of those cells, and by König's theorem as many planks are \
-         enough.",
-        counted(count, "edge")
-    )
+fn summary(grid: &Grid, count: u64, words: Words) -> String {
+    let across = say!(words, "row-runs", count = cover::count_by_rows(grid));
+    let down = say!(words, "column-runs", count = count_col_runs(grid));
+    let edges = say!(words, "edges", count);
+    prose!(words, "summary", across, down, edges)
 }
 
 /// Counts the column runs that hold mud, a word of columns at a time.

@@ -1,160 +1,229 @@
-// Draws the field and its graph side by side. An edge is known by its index in `scene.edges`.
-function createScene(scene, stage) {
-  const SIDE = 40;
-  const MARGIN = 16;
-  const NODE_GAP = 30;
-  // A side with more runs than this names only those that the step is about.
-  const ROOMY_NODES = 16;
-  const { rows, cols, edges } = scene;
+// The field, with its graph beside it. An edge is known by its index in `edges`.
 
-  function draw(parent, tag, attributes, text = "") {
-    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    element.textContent = text;
-    return parent.appendChild(element);
-  }
-  const middle = (line) => (line + 0.5) * SIDE;
-  const centre = (cell) => [middle(cell % cols), middle(Math.floor(cell / cols))];
+import { assign, clamp, draw, say } from "../page/document.js";
+import { Sheet } from "../page/sheet.js";
+import { createGraph } from "./graph.js";
 
-  const [width, height] = [cols * SIDE + MARGIN, rows * SIDE + MARGIN];
-  const field = draw(append(stage, "div", "", "panel"), "svg", {
-    class: "field", role: "img", "aria-label": "The field",
-    viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`,
-    style: `min-width: ${cols * 16}px; min-height: ${rows * 16}px; max-width: ${width * 2.4}px`,
-  });
-  for (let col = 0; col < cols; col++) draw(field, "text", { class: "axis", x: middle(col), y: -8 }, col);
-  for (let row = 0; row < rows; row++) draw(field, "text", { class: "axis", x: -8, y: middle(row) }, row);
-  const cells = [...scene.cells].map((symbol, cell) => {
-    const [x, y] = centre(cell);
-    const group = draw(field, "g", { class: symbol === "*" ? "cell mud" : "cell", "data-cell": cell });
-    draw(group, "rect", { x: x - SIDE / 2, y: y - SIDE / 2, width: SIDE, height: SIDE, rx: 4 });
-    if (symbol !== ".") draw(group, "text", { class: "symbol", x, y }, symbol === "*" ? "∗" : "?");
+/**
+ * @typedef {{name: string, row: number, col: number, height: number, width: number}} Run
+ *
+ * @typedef {object} Field
+ * @property {number} rows
+ * @property {number} cols
+ * @property {string} cells
+ * @property {Run[]} rowRuns
+ * @property {Run[]} colRuns
+ * @property {{cell: number, rowRun: number, colRun: number}[]} edges
+ *
+ * @typedef {object} FieldView
+ * @property {boolean} graph
+ * @property {number[]} rowRuns
+ * @property {number[]} colRuns
+ * @property {"lit" | "named" | "plank"} look
+ * @property {number[]} matched
+ * @property {number[]} path Edges that join the matching and that leave it, in turn.
+ * @property {number | null} focus
+ */
+
+/** A cell's side in the drawing's units. */
+const SIDE = 40;
+/** The least side, in pixels, that holds a run's name: a short one, or a long one. A larger field scrolls. */
+const LEGIBLE_SIDES = [28, 36];
+
+/**
+ * Draws everything that any step shows. A step then only switches classes.
+ * @param {SVGElement} svg
+ * @param {Field} field
+ */
+function drawField(svg, { rows, cols, cells, rowRuns, colRuns, edges }) {
+  const [width, height] = [cols * SIDE, rows * SIDE];
+  /** @param {number} cell */
+  const corner = (cell) => ({ x: (cell % cols) * SIDE, y: Math.floor(cell / cols) * SIDE });
+  /** @param {number} cell */
+  const centre = (cell) => ({ x: corner(cell).x + SIDE / 2, y: corner(cell).y + SIDE / 2 });
+  assign(svg, { viewBox: `0 0 ${width} ${height}` });
+  draw(svg, "rect", { class: "lawn", width, height });
+  const across = Array.from({ length: rows }, (_, row) => `M0 ${row * SIDE}h${width}`);
+  const down = Array.from({ length: cols }, (_, col) => `M${col * SIDE} 0v${height}`);
+  draw(svg, "path", { class: "lines", d: [...across, ...down].join("") });
+  const spots = draw(svg, "g", {});
+  const squares = [...cells].map((symbol, cell) => {
+    if (symbol === ".") return undefined;
+    const group = draw(svg, "g", { class: symbol === "*" ? "cell mud" : "cell", "data-cell": cell });
+    draw(group, "rect", { ...corner(cell), width: SIDE, height: SIDE, rx: 4 });
+    draw(group, "text", { class: "symbol", ...centre(cell) }, symbol === "*" ? "∗" : "?");
     return group;
   });
-
-  function drawRun(run, side) {
-    const group = draw(field, "g", { class: `run ${side}` });
-    const [insetX, insetY] = side === "across" ? [3, 9] : [9, 3];
-    const [x, y] = [run.col * SIDE, run.row * SIDE];
-    draw(group, "rect", {
-      x: x + insetX, y: y + insetY, rx: 6,
-      width: run.width * SIDE - 2 * insetX, height: run.height * SIDE - 2 * insetY,
-    });
-    draw(group, "text", { x: x + (run.width * SIDE) / 2, y: y + (run.height * SIDE) / 2 }, run.name);
-    return group;
-  }
-
-  function drawTag(run, side) {
-    const [x, y] = side === "across" ? [9, 34] : [31, 6];
-    return draw(field, "text", { class: `tag ${side}`, x: run.col * SIDE + x, y: run.row * SIDE + y }, run.name);
-  }
-
-  const graphPanel = append(stage, "div", "", "panel graph");
-  const nodeCount = Math.max(scene.rowRuns.length, scene.colRuns.length, 1);
-  const graphHeight = Math.min(nodeCount, ROOMY_NODES) * NODE_GAP;
-  const graphWidth = Math.max(200, graphHeight * 0.6);
-  const graph = draw(graphPanel, "svg", {
-    class: nodeCount > ROOMY_NODES ? "crowded" : "", role: "img", "aria-label": "The graph of runs",
-    viewBox: `0 -10 ${graphWidth} ${graphHeight + 20}`,
-  });
-  const wires = edges.map((edge) => {
-    const group = draw(graph, "g", { class: "edge", "data-cell": edge.cell });
-    for (const part of ["halo", "wire"]) draw(group, "line", { class: part, x1: 42, x2: graphWidth - 42 });
+  const outlines = [rowRuns, colRuns].map((runs, isDown) =>
+    runs.map((run) => {
+      const group = draw(svg, "g", { class: isDown ? "run down" : "run across" });
+      const [insetX, insetY] = isDown ? [8, 3] : [3, 8];
+      const [x, y, long, high] = [run.col, run.row, run.width, run.height].map((count) => count * SIDE);
+      draw(group, "rect", { x: x + insetX, y: y + insetY, width: long - 2 * insetX, height: high - 2 * insetY, rx: 6 });
+      draw(group, "text", { x: x + long / 2, y: y + high / 2 }, run.name);
+      return group;
+    }),
+  );
+  const marks = edges.map(({ cell }) => {
+    const group = draw(svg, "g", { class: "mark" });
+    draw(group, "circle", { cx: centre(cell).x, cy: centre(cell).y, r: 8 });
+    draw(group, "text", centre(cell));
     return group;
   });
-
-  function drawNode(run, side) {
-    const group = draw(graph, "g", { class: `node ${side}` });
-    draw(group, "circle", { cx: side === "across" ? 20 : -20, r: 2.5 });
-    draw(group, "rect", { x: -20, y: -11, width: 40, height: 22, rx: side === "across" ? 3 : 11 });
-    draw(group, "text", {}, run.name);
-    return group;
+  // The names come last, so that nothing hides one.
+  const tags = [rowRuns, colRuns].map((runs, isDown) =>
+    runs.map(({ row, col, name }) => {
+      const place = { x: (col + 0.5) * SIDE, y: row * SIDE + (isDown ? 7 : SIDE - 6) };
+      return draw(svg, "text", { class: isDown ? "tag down" : "tag across", ...place }, name);
+    }),
+  );
+  /** @param {(number | null)[]} lit */
+  function light(lit) {
+    spots.replaceChildren();
+    for (const cell of lit) {
+      if (cell !== null) draw(spots, "rect", { class: "spot", ...corner(cell), width: SIDE, height: SIDE, rx: 4 });
+    }
   }
+  return { squares, outlines, marks, tags, light };
+}
 
-  // Gives each named vertex room for its name and the others what is left. Returns their heights.
-  function placeNodes(runs, x, lit) {
-    const isNamed = (index) => runs.length <= ROOMY_NODES || (lit.length < ROOMY_NODES && lit.includes(index));
-    const named = runs.filter((_, index) => isNamed(index)).length;
-    const gap = named === runs.length ? graphHeight / named : NODE_GAP;
-    let top = 0;
-    return runs.map(([, node], index) => {
-      const room = isNamed(index) ? gap : (graphHeight - named * gap) / (runs.length - named);
-      top += room;
-      node.classList.toggle("dot", !isNamed(index));
-      node.setAttribute("transform", `translate(${x} ${top - room / 2})`);
-      return top - room / 2;
-    });
-  }
+/**
+ * @param {Field} field
+ * @param {FieldView} view
+ * @returns {import("../page/document.js").KeyEntry[]}
+ */
+function fieldKey(field, view) {
+  const piece = view.look === "plank" ? "plank" : "run";
+  return [
+    [view.path.length > 0, "+ ╍", "added", say("key-joins")],
+    [view.path.length > 1, "− ┈", "dropped", say("key-leaves")],
+    [view.matched.length > 0, "● ━", "matched", say("key-matched")],
+    [view.focus !== null, "\u00a0", "spot", say("key-focus")],
+    [view.rowRuns.length > 0, "H", "across", say(`key-row-${piece}`)],
+    [view.colRuns.length > 0, "V", "down", say(`key-column-${piece}`)],
+    [true, "∗", "mud", say("key-mud")],
+    [!view.graph, "\u00a0", "grass", say("key-grass")],
+    [field.cells.includes("?"), "?", "grass", say("key-optional")],
+  ];
+}
 
-  function placeGraph(view) {
-    const left = placeNodes(rowRuns, 22, view.rowRuns);
-    const right = placeNodes(colRuns, graphWidth - 22, view.colRuns);
-    edges.forEach((edge, index) => {
-      for (const line of wires[index].children) {
-        line.setAttribute("y1", left[edge.rowRun]);
-        line.setAttribute("y2", right[edge.colRun]);
-      }
-    });
-  }
+/**
+ * @param {Field} field
+ * @param {HTMLElement} stage
+ * @returns {import("../page/document.js").Scene}
+ */
+export function createField(field, stage) {
+  const { rows, cols, edges } = field;
+  const [rowNames, colNames] = [rows, cols].map((length) => Array.from({ length }, (_, line) => `${line}`));
+  const sheet = new Sheet(stage, rowNames, colNames);
+  const svg = draw(sheet.body, "svg", { class: "field", role: "img", "aria-label": say("field") });
+  const { squares, outlines, marks, tags, light } = drawField(svg, field);
+  const graph = createGraph(stage, field);
+  const edgeOf = new Map(edges.map((edge, index) => [edge.cell, index]));
+  /** @type {FieldView} */
+  let view = { graph: false, rowRuns: [], colRuns: [], look: "lit", matched: [], path: [], focus: null };
+  let zoom = 1;
 
-  // Each run and each edge is a list of elements: on the field, and in the graph.
-  const drawRuns = (runs, side) => runs.map((run) => [drawRun(run, side), drawNode(run, side)]);
-  const rowRuns = drawRuns(scene.rowRuns, "across");
-  const colRuns = drawRuns(scene.colRuns, "down");
-  // The names come last, so that no run hides one.
-  scene.rowRuns.forEach((run, index) => rowRuns[index].push(drawTag(run, "across")));
-  scene.colRuns.forEach((run, index) => colRuns[index].push(drawTag(run, "down")));
-  const marks = edges.map((edge, index) => {
-    const [x, y] = centre(edge.cell);
-    const group = draw(field, "g", { class: "mark" });
-    draw(group, "circle", { cx: x, cy: y, r: 8 });
-    draw(group, "text", { x, y });
-    return [group, wires[index]];
-  });
+  // The elements that stand for a thing, on the field and in the graph.
+  /** @param {number} run */
+  const ofRowRun = (run) => [outlines[0][run], tags[0][run], graph.leftNodes[run]];
+  /** @param {number} run */
+  const ofColRun = (run) => [outlines[1][run], tags[1][run], graph.rightNodes[run]];
+  /** @param {number} edge */
+  const ofEdge = (edge) => [marks[edge], graph.wires[edge]];
+  /** @param {number | null} cell */
+  const ofCell = (cell) => (cell === null ? [] : [squares[cell], graph.wires[edgeOf.get(cell) ?? -1]]);
 
+  /**
+   * Gives a class to these elements and no others.
+   * @param {string} name
+   * @param {(Element | undefined)[]} elements
+   */
   function flag(name, elements) {
-    for (const element of stage.querySelectorAll(`.${name}`)) element.classList.remove(name);
-    for (const element of elements.flat()) element.classList.add(name);
+    const wanted = new Set(elements);
+    for (const element of stage.querySelectorAll(`.${name}`)) element.classList.toggle(name, wanted.has(element));
+    for (const element of wanted) element?.classList.toggle(name, true);
   }
-  const pick = (list, indices) => indices.map((index) => list[index]);
-  const edgeAt = (cell) => edges.findIndex((edge) => edge.cell === cell);
-  const cellAndWire = (cell) => [cells[cell], wires[edgeAt(cell)]].filter(Boolean);
 
-  function show(view) {
-    const runs = [...pick(rowRuns, view.rowRuns), ...pick(colRuns, view.colRuns)];
-    const added = view.path.filter((_, index) => index % 2 === 0);
-    const dropped = view.path.filter((_, index) => index % 2 === 1);
-    graphPanel.hidden = !view.graph;
-    placeGraph(view);
+  /** @param {unknown} next */
+  function mark(next) {
+    view = /** @type {FieldView} */ (next);
+    const runs = [...view.rowRuns.flatMap(ofRowRun), ...view.colRuns.flatMap(ofColRun)];
     for (const look of ["named", "lit", "plank"]) flag(look, view.look === look ? runs : []);
-    flag("matched", pick(marks, view.matched));
-    flag("added", pick(marks, added));
-    flag("dropped", pick(marks, dropped));
-    flag("focus", cellAndWire(view.focus));
-    marks.forEach(([mark], edge) => {
-      mark.lastChild.textContent = added.includes(edge) ? "+" : dropped.includes(edge) ? "−" : "";
+    flag("matched", view.matched.flatMap(ofEdge));
+    flag("added", view.path.filter((_, place) => place % 2 === 0).flatMap(ofEdge));
+    flag("dropped", view.path.filter((_, place) => place % 2 === 1).flatMap(ofEdge));
+    flag("focus", ofCell(view.focus));
+    marks.forEach(({ classList, children: [, sign] }) => {
+      const text = classList.contains("added") ? "+" : classList.contains("dropped") ? "−" : "";
+      if (sign.textContent !== text) sign.textContent = text;
     });
-    reveal(marks[view.path[0]]?.[0] ?? cells[view.focus] ?? runs[0]?.[0]);
-    return [
-      [true, "∗", "mud", "mud"],
-      [!view.graph, "\u00a0", "grass", "grass"],
-      [scene.cells.includes("?"), "?", "grass", "optional"],
-      [view.rowRuns.length, "H", "across", view.look === "plank" ? "row plank" : "row run"],
-      [view.colRuns.length, "V", "down", view.look === "plank" ? "column plank" : "column run"],
-      [view.matched.length, "● ━", "", "matched"],
-      [added.length, "+ ╍", "added", "joins"],
-      [dropped.length, "− ┈", "dropped", "leaves"],
-    ].filter(([shown]) => shown).map((entry) => entry.slice(1));
+    point(null);
+    return fieldKey(field, view);
   }
 
+  /**
+   * @param {Sheet} target
+   * @param {SVGElement} drawing
+   * @param {number} side
+   */
+  function resize(target, drawing, side) {
+    target.resize(Array(cols).fill(side), side);
+    drawing.style.setProperty("--pixel", `${SIDE / side}px`);
+    drawing.classList.toggle("tiny", side < 20);
+  }
+
+  function layOut(newZoom = zoom) {
+    zoom = newZoom;
+    graph.panel.hidden = !view.graph;
+    const [width, height] = sheet.room();
+    const legible = LEGIBLE_SIDES[Math.max(field.rowRuns.length, field.colRuns.length) < 100 ? 0 : 1];
+    resize(sheet, svg, Math.floor(clamp(Math.min(width / cols, height / rows), legible, 96) * zoom));
+    // The graph leaves room for a scroll bar.
+    if (view.graph) graph.layOut(view, [graph.panel.offsetWidth - 10, graph.panel.offsetHeight - 1], zoom);
+    const edge = view.path.at(0) ?? edgeOf.get(view.focus ?? -1);
+    const run = view.look === "lit" ? field.rowRuns[view.rowRuns[0]] : undefined;
+    const cell = edge === undefined ? (view.focus ?? (run && run.row * cols + run.col)) : edges[edge].cell;
+    if (cell !== undefined) sheet.reveal(cell);
+    if (view.graph && edge !== undefined) graph.reveal(edge);
+  }
+
+  /** @param {number | null} cell */
   function point(cell) {
-    const edge = edges[edgeAt(cell)];
-    flag("hot", [cellAndWire(cell), ...(edge ? [rowRuns[edge.rowRun], colRuns[edge.colRun]] : [])]);
-    if (cell === null) return "Point at a cell to see its edge, or the reverse.";
-    const name = `Cell (${Math.floor(cell / cols)},${cell % cols})`;
-    if (!edge) return `${name} is not mud, so it has no edge.`;
-    return `${name} is the edge ${scene.rowRuns[edge.rowRun].name}–${scene.colRuns[edge.colRun].name}.`;
+    const edge = edges.at(edgeOf.get(cell ?? -1) ?? edges.length);
+    flag("hot", [...ofCell(cell), ...(edge ? [...ofRowRun(edge.rowRun), ...ofColRun(edge.colRun)] : [])]);
+    light([view.focus, cell]);
+    if (cell === null) return say(view.graph ? "point-at-graph" : "point-at-field");
+    const name = `${Math.floor(cell / cols)},${cell % cols}`;
+    if (!edge) return say("cell-not-mud", { cell: name });
+    const [across, down] = [field.rowRuns[edge.rowRun].name, field.colRuns[edge.colRun].name];
+    return say(view.graph ? "cell-is-edge" : "cell-in-runs", { cell: name, across, down });
   }
 
-  return { rows, cols, show, point };
+  return {
+    sheet,
+    layOut,
+    point,
+    show(next) {
+      const key = mark(next);
+      layOut();
+      return key;
+    },
+    cellAt(event) {
+      const isInGraph = event.target instanceof Node && graph.panel.contains(event.target);
+      return isInGraph ? graph.cellAt(event) : sheet.cellAt(event);
+    },
+    print(next, paper) {
+      const key = mark(next);
+      const copy = new Sheet(paper, rowNames, colNames);
+      const side = Math.floor(Math.min(40, 620 / Math.max(rows, cols)));
+      resize(copy, copy.body.appendChild(/** @type {SVGElement} */ (svg.cloneNode(true))), side);
+      copy.panel.style.flex = "none";
+      if (view.graph) {
+        graph.layOut(view, [220, Math.max(200, rows * side)], 1);
+        paper.append(graph.svg.cloneNode(true));
+      }
+      return key;
+    },
+  };
 }

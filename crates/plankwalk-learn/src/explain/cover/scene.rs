@@ -3,6 +3,7 @@
 use crate::explain::lesson::Scene;
 use crate::explain::text::{Pen, Sheet, Style};
 use crate::trace::RunGraph;
+use crate::words::say;
 use plankwalk::{Cell, Grid, Piece};
 use serde::Serialize;
 
@@ -176,18 +177,18 @@ impl View {
 
     fn legend(&self) -> [(bool, &'static str); 5] {
         [
-            (self.look == Look::Plank, "─ │ planks"),
-            (!self.matched.is_empty(), "@ matched"),
-            (!self.path.is_empty(), "+ joins the matching"),
-            (self.path.len() > 1, "- leaves it"),
-            (self.focus.is_some(), "[ ] the cell"),
+            (self.look == Look::Plank, "key-planks"),
+            (!self.matched.is_empty(), "key-matched"),
+            (!self.path.is_empty(), "key-joins"),
+            (self.path.len() > 1, "key-leaves"),
+            (self.focus.is_some(), "key-cell"),
         ]
     }
 }
 
 impl Scene for Field {
     type View = View;
-    const SCRIPT: &'static str = include_str!("scene.js");
+    const NAME: &'static str = "field";
 
     fn draw(&self, view: &View, pen: Pen) -> Vec<String> {
         let sheet = Sheet {
@@ -204,7 +205,11 @@ impl Scene for Field {
         } else {
             sheet.lines(pen)
         };
-        lines.extend(pen.legend(view.legend()));
+        let words = super::COVER.words(pen.language);
+        let legend = view
+            .legend()
+            .map(|(applies, id)| (applies, say!(words, id)));
+        lines.extend(pen.legend(legend));
         lines
     }
 }

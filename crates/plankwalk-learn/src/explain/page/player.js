@@ -1,42 +1,36 @@
-// Replays the lesson's steps. `createScene(scene, stage)` comes from the scene's own script, and
-// returns { rows, cols, show(view), point(cell) }. Elements that stand for a cell carry its index
-// in `data-cell`; `show` returns the legend, and `point` a sentence.
+// Replays the lesson's steps: the buttons, the keys, the pointer and the pace.
 
-const lesson = JSON.parse(document.getElementById("lesson").textContent);
-const byId = (id) => document.getElementById(id);
+import { createField } from "../cover/scene.js";
+import { createCounts } from "../paths/scene.js";
+import { append, byId, clamp, lesson, say, scrollToShow, writeAnswer, writeKey } from "./document.js";
+import { savePlace, savedPlace } from "./place.js";
+import { writePrintout } from "./printout.js";
 
-function append(parent, tag, text = "", className = "") {
-  const element = Object.assign(document.createElement(tag), { textContent: text, className });
-  return parent.appendChild(element);
+const ZOOMS = [0.25, 0.35, 0.5, 0.7, 1, 1.4, 2, 2.8];
+/** @type {Record<string, number[] | undefined>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * Milliseconds to look at a step and read it, at 200 words or 300 Chinese characters a minute.
+ * @param {import("./document.js").Step} step
+ */
+function readingTime({ paragraphs }) {
+  /** @param {RegExp} pattern */
+  const count = (pattern) => paragraphs.join(" ").match(pattern)?.length ?? 0;
+  return 1000 + 300 * count(/[\w,'-]+/g) + 200 * count(/\p{Script=Han}/gu);
 }
 
-// Scrolls the element's own panel, never the page.
-function reveal(element) {
-  const panel = element?.closest(".panel, nav");
-  if (!panel) return;
-  const [inner, outer] = [element.getBoundingClientRect(), panel.getBoundingClientRect()];
-  const overshoot = (low, high) => {
-    const margin = Math.max(0, Math.min(80, (outer[high] - outer[low] - inner[high] + inner[low]) / 2));
-    const before = inner[low] - outer[low] - margin;
-    return before < 0 ? before : Math.max(0, inner[high] - outer[high] + margin);
-  };
-  panel.scrollBy(overshoot("left", "right"), overshoot("top", "bottom"));
-}
-
-function writeWords(steps) {
-  const words = byId("words");
-  words.replaceChildren();
-  for (const step of steps) {
-    append(words, "h2", step.chapter);
-    for (const paragraph of step.paragraphs) append(words, "p", paragraph);
-  }
-}
-
+/** @param {import("./document.js").Scene} scene */
 function startPlayer(scene) {
   const { steps } = lesson;
   const last = steps.length - 1;
+  const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+  const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   let current = 0;
-  let timer = null;
+  let zoom = ZOOMS.indexOf(1);
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  /** @type {number | null} */
   let pointed = null;
 
   const chapters = [...new Set(steps.map((step) => step.chapter))].map((name) => {
@@ -45,92 +39,147 @@ function startPlayer(scene) {
     return button;
   });
 
+  /** @param {number} index */
   function show(index) {
-    current = Math.max(0, Math.min(last, index));
+    current = clamp(index, 0, last);
     const step = steps[current];
-    writeWords([step]);
-    byId("legend").replaceChildren();
-    for (const [symbol, className, meaning] of scene.show(step.view)) {
-      const entry = append(byId("legend"), "span");
-      append(entry, "b", symbol, className);
-      entry.append(meaning);
-    }
-    for (const button of chapters) {
-      const isCurrent = button.textContent === step.chapter;
-      button.setAttribute("aria-current", isCurrent);
-      if (isCurrent) reveal(button);
-    }
-    byId("slider").value = current;
-    byId("slider").setAttribute("aria-valuetext", `${current + 1}: ${step.chapter}`);
+    const words = byId("words");
+    words.replaceChildren();
+    append(words, "h2", step.chapter);
+    for (const paragraph of step.paragraphs) append(words, "p", paragraph);
+    if (current >= lesson.answered) writeAnswer(byId("answer"));
+    else byId("answer").replaceChildren();
+    slider.value = `${current}`;
+    slider.setAttribute("aria-valuetext", `${current + 1}: ${step.chapter}`);
     byId("position").textContent = `${current + 1} / ${steps.length}`;
-    byId("back").setAttribute("aria-disabled", current === 0);
-    byId("step").setAttribute("aria-disabled", current === last);
+    byId("back").setAttribute("aria-disabled", `${current === 0}`);
+    byId("step").setAttribute("aria-disabled", `${current === last}`);
+    showChapter(step.chapter);
+    words.scrollTop = 0;
+    writeKey(byId("legend"), scene.show(step.view));
     point(null);
   }
 
+  /** @param {string} name */
+  function showChapter(name) {
+    const bar = byId("chapters");
+    for (const button of chapters) {
+      button.setAttribute("aria-current", `${button.textContent === name}`);
+      if (button.textContent !== name) continue;
+      const left = button.offsetLeft - bar.offsetLeft;
+      bar.scrollLeft = scrollToShow(bar.scrollLeft, bar.clientWidth, left, left + button.offsetWidth);
+    }
+  }
+
+  /** @param {number | null} cell */
   function point(cell) {
     pointed = cell;
     byId("pointed").textContent = scene.point(cell);
   }
 
-  function setPlaying(playing) {
+  /** @param {number | null} delay Until the next step, or null to pause. */
+  function schedule(delay) {
     clearTimeout(timer);
-    timer = playing ? setTimeout(advance, 500) : null;
-    byId("play").textContent = playing ? "Pause" : "Play";
-    byId("words").setAttribute("aria-live", playing ? "off" : "polite");
+    timer = delay === null ? undefined : setTimeout(advance, delay / Number(speed.value));
+    byId("play").textContent = say(delay === null ? "play" : "pause");
+    byId("words").setAttribute("aria-live", delay === null ? "polite" : "off");
   }
 
-  // A step stays for as long as it takes to skim, and the many like it go by faster.
   function advance() {
-    show(current === last ? 0 : current + 1);
-    if (current === last) return setPlaying(false);
-    const length = steps[current].paragraphs.join().length;
-    timer = setTimeout(advance, steps[current].view.sources ? 450 : 600 + 16 * length);
+    go(current === last ? 0 : current + 1);
+    if (current < last) schedule(readingTime(steps[current]));
   }
 
+  // The step on show has been read, so playing starts with the next.
+  const togglePlaying = () => schedule(timer === undefined ? 0 : null);
+
+  /** @param {number} index */
   function go(index) {
-    setPlaying(false);
+    schedule(null);
     show(index);
+    savePlace(current);
   }
 
+  /** @param {number} change */
+  function zoomBy(change) {
+    zoom = clamp(zoom + change, 0, ZOOMS.length - 1);
+    byId("zoom-out").setAttribute("aria-disabled", `${zoom === 0}`);
+    byId("zoom-in").setAttribute("aria-disabled", `${zoom === ZOOMS.length - 1}`);
+    scene.layOut(ZOOMS[zoom]);
+  }
+
+  /** @param {number[]} direction */
   function movePointer([down, right]) {
-    const clamp = (value, size) => Math.max(0, Math.min(size - 1, value));
-    const row = clamp(Math.floor(pointed / scene.cols) + down, scene.rows);
-    point(pointed === null ? 0 : row * scene.cols + clamp((pointed % scene.cols) + right, scene.cols));
-    document.querySelectorAll(`[data-cell="${pointed}"]`).forEach(reveal);
+    const { rows, cols } = scene.sheet;
+    const [row, col] = pointed === null ? [0, 0] : [Math.floor(pointed / cols) + down, (pointed % cols) + right];
+    const cell = clamp(row, 0, rows - 1) * cols + clamp(col, 0, cols - 1);
+    scene.sheet.reveal(cell);
+    point(cell);
   }
 
-  function onKey(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const direction = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
-    const target = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last }[event.key];
-    if (event.shiftKey && direction) movePointer(direction);
-    else if (target !== undefined) go(target);
-    else if (event.key === " " && !event.target.closest?.("button, summary")) setPlaying(timer === null);
-    else return;
+  /** @type {Record<string, (() => void) | undefined>} */
+  const actions = {
+    ArrowLeft: () => go(current - 1),
+    ArrowRight: () => go(current + 1),
+    Home: () => go(0),
+    End: () => go(last),
+    " ": togglePlaying,
+    "+": () => zoomBy(1),
+    "=": () => zoomBy(1),
+    "-": () => zoomBy(-1),
+  };
+  document.addEventListener("keydown", (event) => {
+    const direction = event.shiftKey ? ARROWS[event.key] : undefined;
+    const action = direction ? () => movePointer(direction) : actions[event.key];
+    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-  }
+    action();
+  });
+  // Space would also press the button that has the focus, as the key comes up. Enter still does.
+  document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 
-  byId("slider").max = last;
-  byId("slider").oninput = (event) => go(Number(event.target.value));
+  slider.max = `${last}`;
+  slider.oninput = () => go(Number(slider.value));
+  speed.onchange = () => timer !== undefined && schedule(readingTime(steps[current]));
   byId("back").onclick = () => go(current - 1);
   byId("step").onclick = () => go(current + 1);
-  byId("play").onclick = () => setPlaying(timer === null);
-  byId("stage").onpointerover = (event) => {
-    const cell = event.target.closest("[data-cell]")?.dataset.cell;
-    point(cell === undefined ? null : Number(cell));
+  byId("play").onclick = togglePlaying;
+  byId("zoom-in").onclick = () => zoomBy(1);
+  byId("zoom-out").onclick = () => zoomBy(-1);
+  const stage = byId("stage");
+  stage.onpointermove = stage.onpointerdown = (event) => {
+    const cell = scene.cellAt(event);
+    if (cell !== pointed) point(cell);
   };
   // A finger leaves as soon as it has tapped, and what it tapped should stay lit.
-  byId("stage").onpointerleave = (event) => event.pointerType === "mouse" && point(null);
-  document.addEventListener("keydown", onKey);
-  show(lesson.chosen ?? 0);
+  stage.onpointerleave = (event) => {
+    if (event.pointerType === "mouse") point(null);
+  };
+  new ResizeObserver(() => scene.layOut(ZOOMS[zoom])).observe(stage);
+  addEventListener("hashchange", () => go(savedPlace() ?? current));
+  addEventListener("beforeprint", () => {
+    writePrintout(scene);
+    show(current);
+  });
+  show(savedPlace() ?? lesson.chosen ?? 0);
 }
 
-byId("player").hidden = false;
-byId("transcript").open = false;
-if (createScene) {
-  startPlayer(createScene(lesson.scene, byId("stage")));
+byId("transcript").removeAttribute("open");
+if (lesson.kind === "summary") {
+  document.body.className = "summary";
+  writeAnswer(byId("answer"));
+  writePrintout(null);
 } else {
-  document.body.classList.add("summary");
-  writeWords(lesson.steps);
+  document.body.className = "playable";
+  byId("player").hidden = false;
+  for (const element of byId("player").querySelectorAll("[data-text], [data-label]")) {
+    const [text, label] = ["data-text", "data-label"].map((name) => element.getAttribute(name));
+    if (text) element.textContent = say(text);
+    if (label) element.setAttribute("aria-label", say(label));
+  }
+  startPlayer(
+    lesson.kind === "field"
+      ? createField(/** @type {import("../cover/scene.js").Field} */ (lesson.scene), byId("stage"))
+      : createCounts(/** @type {import("../paths/scene.js").Counts} */ (lesson.scene), byId("stage")),
+  );
 }

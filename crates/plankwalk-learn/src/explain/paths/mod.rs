@@ -1,13 +1,16 @@
 //! The number of paths, worked: the blocked cells, the table, its edges and overflow.
 
 mod scene;
+mod sentences;
 mod story;
-mod words;
 
-use super::lesson::{CELL_CHAPTER, Lesson, Print, counted};
+use super::lesson::{Lesson, Print};
 use super::request::{Error, Options};
+use crate::words::{Topic, Words, prose, say, topic};
 use plankwalk::paths::{self, Board};
 use plankwalk::{Cell, Control, Count};
+
+static PATHS: Topic = topic!("lesson-paths");
 
 /// The longest side of a table that is shown. Its counts fit in 128 bits.
 const MAX_SIDE: u64 = 64;
@@ -31,12 +34,15 @@ pub fn explain(
         }
     };
     let (from, to) = (board.from(), board.to());
-    let title = format!("The paths from ({from}) to ({to})");
-    let answer = match (words::number(&count_to(to)?), modulus) {
-        (count, Some(modulus)) => format!("{count}, the number of paths modulo {modulus}"),
-        (count, None) => counted(count, "path"),
+    let words = PATHS.words(options.language);
+    let title = prose!(words, "title", from, to);
+    let count = sentences::number(&count_to(to)?, words);
+    let answer = match modulus {
+        Some(modulus) => prose!(words, "paths-modulo", count, modulus),
+        None => say!(words, "paths", count),
     };
-    let chosen = |cell| Ok::<_, Error>((cell, words::cell(board, cell, modulus, count_to)?));
+    let chosen =
+        |cell| sentences::cell(board, cell, modulus, count_to, words).map(|text| (cell, text));
     let chosen = options.cell.map(chosen).transpose()?;
 
     let span = to
@@ -44,44 +50,41 @@ pub fn explain(
         .checked_sub(from.row)
         .zip(to.col.checked_sub(from.col));
     if span.is_some_and(|(down, right)| down.max(right) < MAX_SIDE) {
-        let lesson = story::tell(board, modulus, title, answer, chosen)?;
+        let lesson = story::tell(board, modulus, title, answer, chosen, words)?;
         return Ok(options.medium.render(&lesson));
     }
-    let mut lesson = Lesson::new(title, answer, ());
+    let mut lesson = Lesson::new(title, answer, (), options.language);
     match span {
-        Some((down, right)) => summarise(&mut lesson, board, down + 1, right + 1)?,
+        Some((down, right)) => summarise(&mut lesson, board, down + 1, right + 1, words)?,
         None => {
-            let text = "The target lies above the start or to its left. Steps go only down and \
-                        right, so no path can reach it.";
-            lesson.add("No path", Print::Words, (), text);
+            lesson.chapter(say!(words, "chapter-no-path"));
+            lesson.add(Print::Words, (), prose!(words, "no-path"));
         }
     }
     if let Some((_, text)) = chosen {
-        lesson.add(CELL_CHAPTER, Print::Words, (), text);
+        lesson.add_chosen(Print::Words, (), text);
     }
     Ok(options.medium.render(&lesson))
 }
 
-fn summarise(lesson: &mut Lesson<()>, board: &Board, rows: u64, cols: u64) -> Result<(), Error> {
-    let mut add = |chapter, text: &str| lesson.add(chapter, Print::Words, (), text);
-    let limit = format!(
-        "This table has {rows} rows and {cols} columns. A worked solution is limited to \
-         {MAX_SIDE} of each, so here is a summary. Give a nearer --to to see every step, or --cell \
-         to see one cell."
-    );
-    add("Too big to show", &limit);
-    if let Some(text) = words::knights(board)? {
-        add("The knight", &text);
+fn summarise(
+    lesson: &mut Lesson<()>,
+    board: &Board,
+    rows: u64,
+    cols: u64,
+    words: Words,
+) -> Result<(), Error> {
+    lesson.common_chapter("chapter-too-big");
+    let limit = prose!(words, "too-big", rows, cols, side = MAX_SIDE);
+    lesson.add(Print::Words, (), limit);
+    if let Some(text) = sentences::knights(board, words)? {
+        lesson.chapter(say!(words, "chapter-knight"));
+        lesson.add(Print::Words, (), text);
     }
-    add(
-        "Summary",
-        "The start has count 1 and a blocked cell has 0. Every other cell has the sum of the cell \
-         above it and the cell to its left. In the first row and column there is only one of \
-         those, so the count is 1 until the first blocked cell and 0 from there on.",
-    );
-    add(
-        "Overflow",
-        &words::overflows(board).map(|(_, text)| text).join("\n"),
-    );
+    lesson.common_chapter("chapter-summary");
+    lesson.add(Print::Words, (), prose!(words, "summary"));
+    lesson.chapter(say!(words, "chapter-overflow"));
+    let overflows = sentences::overflows(board, words).map(|(_, text)| text);
+    lesson.add(Print::Words, (), overflows.join("\n"));
     Ok(())
 }

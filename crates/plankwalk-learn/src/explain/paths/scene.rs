@@ -3,6 +3,7 @@
 use crate::explain::lesson::Scene;
 use crate::explain::text::{Pen, Sheet, Style};
 use crate::trace::Table;
+use crate::words::say;
 use plankwalk::Cell;
 use plankwalk::paths::Board;
 use serde::Serialize;
@@ -43,6 +44,9 @@ pub struct View {
     pub sources: bool,
     /// Cells that are wrong in a wrong table, or too large in the right one.
     pub flagged: Vec<usize>,
+    /// What the page's key says of those cells.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub flaw: String,
 }
 
 impl Counts {
@@ -130,7 +134,7 @@ impl Counts {
 
 impl Scene for Counts {
     type View = View;
-    const SCRIPT: &'static str = include_str!("scene.js");
+    const NAME: &'static str = "counts";
 
     fn draw(&self, view: &View, pen: Pen) -> Vec<String> {
         let sheet = Sheet {
@@ -141,10 +145,17 @@ impl Scene for Counts {
                 .collect(),
             focus: view.focus.map_or(self.cols - 1, |focus| focus % self.cols),
         };
+        let words = super::PATHS.words(pen.language);
         let entries = [
-            (self.kinds.contains(&Kind::Knight), "K knight"),
-            (self.kinds.contains(&Kind::Blocked), "x blocked"),
-            (!view.flagged.is_empty(), "! wrong"),
+            (
+                self.kinds.contains(&Kind::Knight),
+                say!(words, "key-knight"),
+            ),
+            (
+                self.kinds.contains(&Kind::Blocked),
+                say!(words, "key-blocked"),
+            ),
+            (!view.flagged.is_empty(), say!(words, "key-flagged")),
         ];
         sheet
             .lines(pen)
