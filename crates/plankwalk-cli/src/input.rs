@@ -15,13 +15,24 @@ pub fn is_stdin(file: &Path) -> bool {
 pub fn open(file: Option<&Path>, command: &str) -> Result<Source, Failure> {
     let source = match file {
         Some(path) if !is_stdin(path) => Source::open(path)?,
-        None if io::stdin().is_terminal() => return Err(nothing_to_read(command)),
-        _ => Source::stdin()?,
+        Some(_) => Source::stdin()?,
+        None => {
+            refuse_terminal(command)?;
+            Source::stdin()?
+        }
     };
     // SAFETY: a user is told not to change an input while it is read. If one is cut short anyway,
     // `abrupt` ends this process, which is the command's own, with a message.
     #[allow(unsafe_code)]
     Ok(unsafe { source.mapped() })
+}
+
+/// Fails with the usage of `command` if standard input is a terminal.
+pub fn refuse_terminal(command: &str) -> Result<(), Failure> {
+    match io::stdin().is_terminal() {
+        true => Err(nothing_to_read(command)),
+        false => Ok(()),
+    }
 }
 
 /// The error names `command`, so that whoever knows the commands can add its examples and usage.

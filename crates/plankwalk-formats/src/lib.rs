@@ -1,6 +1,8 @@
 //! Turns files into `plankwalk` problems, and results into files.
 
+pub mod boxes;
 mod colour;
+pub mod level;
 pub mod read;
 #[doc(hidden)]
 pub mod wording;

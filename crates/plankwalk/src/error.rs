@@ -123,6 +123,8 @@ pub enum Fault {
     },
     #[error("the value {value:?} is no colour, so it is neither light nor dark; list the order")]
     NoLightness { value: String },
+    #[error("the boxes failed their own check ({reason}); this is a bug, so please report it")]
+    FailedOwnCheck { reason: String },
 
     #[error("the graph is too large; the limits are 2^31 vertices a side and 2^31 edges")]
     GraphTooLarge,

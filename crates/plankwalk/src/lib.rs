@@ -3,6 +3,7 @@
 //! | Module | What it does |
 //! |---|---|
 //! | [`cover`] | finds the fewest planks or rectangles that cover the marked cells, with a proof |
+//! | [`colliders`] | turns a tile map into the fewest boxes with few seams, or into outlines |
 //! | [`verify`] | checks a cover and its proof, without the solver |
 //! | [`paths`] | counts, lists, ranks and samples the paths that avoid the blocked cells |
 //! | [`pen`] | joins a cover's strokes into lines for a pen plotter, and orders them |
@@ -33,6 +34,7 @@
 #![warn(missing_debug_implementations)]
 
 pub mod bipartite;
+pub mod colliders;
 pub mod cover;
 mod error;
 mod grid;

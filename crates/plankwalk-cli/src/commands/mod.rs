@@ -1,5 +1,6 @@
 //! The commands, a file each.
 
+mod boxes;
 mod completions;
 mod cover;
 mod explain;
@@ -45,6 +46,8 @@ struct Cli {
 enum Command {
     #[command(about = cover::ABOUT)]
     Cover(cover::Args),
+    #[command(about = boxes::ABOUT)]
+    Boxes(boxes::Args),
     #[command(about = paths::ABOUT)]
     Paths(paths::Args),
     #[command(about = plot::ABOUT)]
@@ -108,6 +111,7 @@ impl Cli {
     fn run(self) -> Result<(), Failure> {
         match self.command {
             Command::Cover(args) => cover::run(args),
+            Command::Boxes(args) => boxes::run(args),
             Command::Paths(args) => paths::run(args),
             Command::Plot(args) => plot::run(args),
             Command::Verify(args) => verify::run(args),

@@ -10,4 +10,4 @@ pub use cover::{CoverProblem, Kinds, painting};
 pub use language::Lang;
 pub use numbers::{parse_cell, parse_count, parse_length};
 pub use paths::PathsProblem;
-pub use reading::{Reading, cell_value};
+pub use reading::{Reading, cell_value, tell};

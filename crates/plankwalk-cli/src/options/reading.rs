@@ -67,7 +67,15 @@ pub struct Reading {
     #[arg(long, value_name = "C,C,...", value_delimiter = ',', value_parser = cell_value)]
     palette: Vec<String>,
 
-    /// text, csv, json, map, npy or picture [default: by the contents and the extension]
+    /// A Tiled or LDtk level's layer, as NAME, GROUP/NAME or '#ID'; several are united
+    #[arg(long, value_name = "NAME")]
+    layer: Vec<String>,
+
+    /// A level of an LDtk project, as NAME or WORLD/NAME
+    #[arg(long, value_name = "NAME")]
+    level: Vec<String>,
+
+    /// text, csv, json, map, npy, picture or level [default: by the contents and the extension]
     #[arg(long, value_name = "FORMAT")]
     input_format: Option<read::Format>,
 
@@ -99,7 +107,7 @@ impl Reading {
         control: &Control,
     ) -> Result<Grid, Failure> {
         let loaded = read::grid(&source, &self.options(), control)?;
-        tell(&loaded.remarks, &source, console);
+        tell(&loaded.remarks, source.name(), console);
         Ok(loaded.grid)
     }
 
@@ -110,7 +118,7 @@ impl Reading {
         control: &Control,
     ) -> Result<ValueGrid, Failure> {
         let loaded = read::values(&source, &self.options(), control)?;
-        tell(&loaded.remarks, &source, console);
+        tell(&loaded.remarks, source.name(), console);
         Ok(loaded.grid)
     }
 
@@ -123,7 +131,7 @@ impl Reading {
         control: &Control,
     ) -> Result<Result<(), verify::Rejection>, Failure> {
         let checked = read::check(&source, &self.options(), cover, control)?;
-        tell(&checked.remarks, &source, console);
+        tell(&checked.remarks, source.name(), console);
         Ok(checked.verdict)
     }
 
@@ -134,7 +142,7 @@ impl Reading {
         options != read::Options::default()
     }
 
-    fn options(&self) -> read::Options {
+    pub fn options(&self) -> read::Options {
         let mut options = read::Options::default();
         options.mark.clone_from(&self.mark);
         options.optional.clone_from(&self.optional);
@@ -146,6 +154,8 @@ impl Reading {
         options.max_cells = self.max_cells;
         options.flips = self.flips;
         options.cols = self.cols;
+        options.layer.clone_from(&self.layer);
+        options.level.clone_from(&self.level);
         options.pixel_size = self.pixel_size;
         options.crop = self.crop;
         options.pens = self.pens;
@@ -154,9 +164,9 @@ impl Reading {
     }
 }
 
-fn tell(remarks: &[Remark], source: &Source, console: &Console) {
+pub fn tell(remarks: &[Remark], input: &str, console: &Console) {
     for remark in remarks {
-        let message = format!("{}: {}", escaped(source.name()), remark.worded(flag));
+        let message = format!("{}: {}", escaped(input), remark.worded(flag));
         match remark.is_warning() {
             true => console.warn(message),
             false => console.note(message),

@@ -38,6 +38,21 @@ pub struct Output {
 }
 
 impl Output {
+    /// The file that `-o` names, if its extension and no `--format` say what it is to hold.
+    pub fn path_with_extension(&self, extensions: &[&str]) -> Option<&Path> {
+        let path = self.path().filter(|_| self.format.is_none())?;
+        let own = path.extension()?;
+        extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)).then_some(path)
+    }
+
+    /// The output to a file that the user named in some other way.
+    pub fn to(path: &Path) -> Self {
+        Self {
+            format: None,
+            output: Some(path.to_owned()),
+        }
+    }
+
     fn path(&self) -> Option<&Path> {
         self.output
             .as_deref()

@@ -17,6 +17,9 @@ pub(super) fn format(head: &[u8], name: &str) -> Option<Format> {
     if let Some(format) = binary_format(head) {
         return Some(format);
     }
+    if crate::level::is_level(&decode(head), &extension(name)) {
+        return Some(Format::Level);
+    }
     let text = decode(head).trim_start().to_ascii_lowercase();
     let opens_array = |rest: &str| rest.trim_start().starts_with(['[', ']', '"']);
     let opens_object = |rest: &str| rest.trim_start().starts_with('"');
@@ -31,7 +34,7 @@ pub(super) fn format(head: &[u8], name: &str) -> Option<Format> {
     }
     // People save CSV as .txt, and any text grid as .map.
     let named = extension(name).parse().ok();
-    named.filter(|format| !matches!(format, Format::Text | Format::Map))
+    named.filter(|format| !matches!(format, Format::Text | Format::Map | Format::Level))
 }
 
 /// Whether the input starts as `[1, 0, 1` does, and not as a title such as `[1] Cave`.

@@ -71,7 +71,7 @@ impl Cause {
             Self::Foreign { format, export } => format!(
                 "this is {format}, which plankwalk does not read; {export}"),
             Self::UnknownFormat { name } => format!(
-                "{name:?} is no input format; use text, csv, json, map, npy or picture"),
+                "{name:?} is no input format; use text, csv, json, map, npy, picture or level"),
             Self::Json { detail, expected } => format!("{detail}. {expected}"),
             Self::Damaged { detail } => format!(
                 "the file is cut off or damaged ({}); export or copy it again", escaped(detail)),
@@ -199,6 +199,8 @@ impl Cause {
                  palette first, or choose the layers with {mark}",
                 grouped(ValueGrid::MAX_VALUES as u64)),
 
+            Self::Level(fault) => fault.worded(spelling),
+
             Self::NotCell { text } => format!(
                 "{} is not a cell; write ROW,COL, two whole numbers counted from 0, on each line",
                 quoted(text)),
@@ -265,6 +267,7 @@ impl Remark {
                  {background}", if *is_dark { "dark" } else { "light" }),
             Self::MergedColours => "the picture has 16 bits a channel, and colours that differ \
                  only past 8 bits were read as one".into(),
+            Self::Level(remark) => remark.worded(spelling),
             Self::KeptFlips => format!(
                 "flipped tiles were kept as values of their own; if the solution merged them, add \
                  {}", spelling("flips", "merge")),

@@ -107,6 +107,7 @@ pub enum Cause {
     TooManyValues { are_colours: bool },
     NotPixelSize,
     PenCount,
+    Level(crate::level::Fault),
     // Lists of blocks.
     NotCell { text: String },
     ColumnFirst,
@@ -137,6 +138,7 @@ pub enum Remark {
     MinusOneLayer,
     OneSideOfThreshold { is_dark: bool },
     MergedColours,
+    Level(crate::level::Remark),
     KeptFlips,
     ReadLiterally,
 }
@@ -145,6 +147,9 @@ impl Remark {
     /// Whether the answer may well be to another question than the user's, so that even a quiet
     /// front end should say this.
     pub fn is_warning(&self) -> bool {
+        if let Self::Level(remark) = self {
+            return remark.is_warning();
+        }
         matches!(
             self,
             Self::NothingMarked { .. }
@@ -195,7 +200,7 @@ impl Error {
     }
 
     /// This error in the form that the caller asked for.
-    pub(super) fn delivered(self, control: &Control) -> Self {
+    pub(crate) fn delivered(self, control: &Control) -> Self {
         match control.gives_faults() {
             true => self,
             false => self.worded(),
@@ -209,7 +214,7 @@ impl Error {
         self
     }
 
-    pub(super) fn within(mut self, input: &str) -> Self {
+    pub(crate) fn within(mut self, input: &str) -> Self {
         if let Self::Fault(fault) = &mut self {
             fault.input = Some(input.to_owned());
         }

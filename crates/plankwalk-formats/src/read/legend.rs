@@ -23,12 +23,15 @@ pub(super) enum Symbols {
     /// Those of text, and a blank is clear.
     HalfBlocks,
     Terrain,
+    /// A level's tiles, which are all marked.
+    Tiles,
     Colours,
 }
 
 impl Symbols {
     fn state(self, value: &str) -> Option<State> {
         match (self, value.as_bytes()) {
+            (Self::Tiles, _) => Some(State::Marked),
             (_, [OPTIONAL_BYTE]) => Some(State::Optional),
             (Self::HalfBlocks, b" ") => Some(State::Clear),
             (Self::HalfBlocks, _) => Self::Text.state(value),

@@ -110,13 +110,13 @@ impl Lists {
 }
 
 /// The number, if the canonical `value` is a whole one. `007` is text.
-pub(super) fn whole(value: &str) -> Option<i128> {
+pub(crate) fn whole(value: &str) -> Option<i128> {
     let has_leading_zero = value.len() > 1 && value.starts_with('0');
     value.parse().ok().filter(|_| !has_leading_zero)
 }
 
 /// The numbers that text such as `10-18` or `-3--1` stands for.
-fn range(text: &str) -> Option<RangeInclusive<i128>> {
+pub(crate) fn range(text: &str) -> Option<RangeInclusive<i128>> {
     let dash = 1 + text.get(1..)?.find('-')?;
     let (first, last) = (whole(text[..dash].trim())?, whole(text[dash + 1..].trim())?);
     (first <= last).then_some(first..=last)

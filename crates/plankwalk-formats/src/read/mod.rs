@@ -20,6 +20,7 @@ mod english;
 mod error;
 mod json;
 mod legend;
+pub(crate) mod level;
 mod lists;
 mod mapping;
 mod movingai;
@@ -44,6 +45,8 @@ pub use options::{Flips, Format, Options, PixelSize};
 pub use solution::solution;
 pub use source::Source;
 pub use value::canonical_value;
+
+pub(crate) use lists::{range, whole};
 
 use legend::Legend;
 use lists::Lists;
@@ -135,14 +138,17 @@ fn fill(source: &Source, raster: &mut Raster) -> Result<(), Error> {
     let format = options
         .format
         .or_else(|| detect::format(&head, source.name()));
+    if format != Some(Format::Level) {
+        raster.remarks.extend(level::unused_options(options));
+    }
     let is_said_to_be_text = matches!(options.format, Some(Format::Text | Format::Csv));
-    if !options.literal && !is_said_to_be_text {
+    if !options.literal && !is_said_to_be_text && format != Some(Format::Level) {
         detect::refuse_foreign(&head, source.name())?;
         if options.cols.is_none() && detect::is_flat_list(&head) {
             return Err(Cause::FlatList.into());
         }
     }
-    if options.cols.is_some() && matches!(format, Some(Format::Picture | Format::Map)) {
+    if options.cols.is_some() && matches!(format, Some(Format::Picture | Format::Map | Format::Level)) {
         raster.remarks.push(Remark::UnusedCols);
     }
     if options.pixel_size.is_some() && !matches!(format, Some(Format::Picture | Format::Npy)) {
@@ -158,6 +164,7 @@ fn fill(source: &Source, raster: &mut Raster) -> Result<(), Error> {
             detail: "this build reads no pictures; enable the `images` feature".into(),
         }
         .into()),
+        (Some(Format::Level), _) => level::read(source, raster),
         (Some(Format::Npy), _) => npy::read(&source.bytes()?, raster),
         (Some(Format::Map), _) => source.with_text(|text| movingai::read(text, raster)),
         (_, Some(cols)) => source.with_text(|text| text::read_flat(text, cols.get(), raster)),

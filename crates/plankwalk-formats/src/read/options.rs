@@ -27,6 +27,8 @@ pub enum Format {
     Picture,
     /// An array that NumPy saved.
     Npy,
+    /// A Tiled map, as XML or JSON, or an LDtk project.
+    Level,
 }
 
 impl FromStr for Format {
@@ -42,6 +44,7 @@ impl FromStr for Format {
             "picture" | "image" | "png" | "pnm" | "pbm" | "pgm" | "ppm" | "bmp" | "gif"
             | "jpeg" | "jpg" | "pam" | "webp" | "tiff" | "tif" | "tga" => Ok(Self::Picture),
             "npy" | "numpy" => Ok(Self::Npy),
+            "level" | "tmx" | "tmj" | "ldtk" | "ldtkl" => Ok(Self::Level),
             _ => Err(Error::from(Cause::UnknownFormat { name: name.into() }).worded()),
         }
     }
@@ -115,6 +118,10 @@ pub struct Options {
     pub pens: Option<usize>,
     /// Gives each visible pixel the nearest of these colours and of those in the three lists.
     pub palette: Vec<String>,
+    /// A level's layers to unite, each as `NAME`, `GROUP/NAME` or `#ID`; none is the only one.
+    pub layer: Vec<String>,
+    /// The levels of an LDtk project, each as `NAME` or `WORLD/NAME`; none is all. A grid is one.
+    pub level: Vec<String>,
     /// Read as release 1.0.0 did, to check a solution that it stored: with no ranges, labels, half
     /// blocks or 16-bit values, and with any first line that can be a row as one.
     pub(super) literal: bool,
@@ -164,6 +171,8 @@ impl Default for Options {
             crop: false,
             pens: None,
             palette: Vec::new(),
+            layer: Vec::new(),
+            level: Vec::new(),
             literal: false,
         }
     }

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::ops::Deref;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// How much of an input tells its format.
 const HEAD_BYTES: usize = 4096;
@@ -31,6 +31,10 @@ pub struct Source {
     content: Content,
     /// Set by [`Source::mapped`].
     pub(super) map: Option<Mapper>,
+    /// Where the files that a level names are looked for, unless they are among `files`.
+    pub(super) folder: Option<PathBuf>,
+    /// Set by [`Source::with_files`].
+    pub(super) files: Vec<Source>,
 }
 
 /// Maps a file from an offset on, for a length, if its file system can.
@@ -64,7 +68,9 @@ impl Source {
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         let content = File::open(path).and_then(Content::of_file);
-        Self::new(path.display().to_string(), content)
+        let mut source = Self::new(path.display().to_string(), content)?;
+        source.folder = path.parent().map(Path::to_owned);
+        Ok(source)
     }
 
     /// Takes what is left of standard input.
@@ -84,6 +90,8 @@ impl Source {
             name: name.into(),
             content: Content::Memory(bytes.into()),
             map: None,
+            folder: None,
+            files: Vec::new(),
         }
     }
 
@@ -105,6 +113,8 @@ impl Source {
                 name,
                 content,
                 map: None,
+                folder: None,
+                files: Vec::new(),
             }),
             Err(source) => Err(Error::Io { name, source }),
         }
@@ -183,7 +193,7 @@ impl Source {
         Ok(self.read_at(0, &mut [0; HEAD_BYTES])?.to_vec())
     }
 
-    pub(super) fn bytes(&self) -> Result<Cow<'_, [u8]>, Error> {
+    pub(crate) fn bytes(&self) -> Result<Cow<'_, [u8]>, Error> {
         if let Content::Memory(bytes) = &self.content {
             return Ok(Cow::Borrowed(bytes));
         }

@@ -23,7 +23,7 @@ pub(super) fn cover(out: &mut dyn Write, cover: &Cover, control: &Control) -> Re
 }
 
 /// The value as a field that no spreadsheet takes for a formula.
-fn field(value: &str) -> String {
+pub(super) fn field(value: &str) -> String {
     let is_plain = |symbol: char| symbol.is_alphanumeric() || "#._*".contains(symbol);
     if value.chars().all(is_plain) || value.parse().is_ok_and(f64::is_finite) {
         return value.to_owned();

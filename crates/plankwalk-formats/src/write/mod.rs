@@ -16,6 +16,7 @@
 
 mod batches;
 mod compact;
+mod colliders;
 mod csv;
 mod dxf;
 mod error;
@@ -31,6 +32,7 @@ mod png;
 mod svg;
 mod terminal;
 
+pub use colliders::{boxes, boxes_summary, level_contents};
 pub use error::{Error, Fault};
 pub use figure::MAX_DRAWN_PATHS;
 pub use options::{Format, Options, PathCount, Terminal};

@@ -22,6 +22,7 @@ pub(super) const DOWN: Rgb = rgb(0xf0a030);
 pub(super) const SINGLE: Rgb = rgb(0x3aa57c);
 pub(super) const BLOCKED: Rgb = rgb(0x474b55);
 pub(super) const ATTACKED: Rgb = rgb(0xe9b4ab);
+pub(super) const SEAM: Rgb = rgb(0xe01b24);
 pub(super) const BUSIEST: Rgb = rgb(0x4f9ddb);
 const ROUTES: [Rgb; 6] = [
     rgb(0xd1361f),

@@ -5,6 +5,7 @@
 //! its marks as characters, and for the other media `shapes` breaks them into boxes, strokes and
 //! polygons. So a new kind of picture needs a builder, and no change to any medium.
 
+mod colliders;
 mod cover;
 mod model;
 mod paths;

@@ -72,6 +72,13 @@ pub enum Mark {
         lane: u8,
         lanes: u8,
     },
+    /// A closed line through the top left corners of tiles.
+    Border {
+        corners: Vec<Place>,
+        colour: Rgb,
+    },
+    /// The top left corner of a tile, where two colliders meet on a flat side.
+    Seam(Place),
     Attacked(Place),
     Knight(Place),
     Start(Place),

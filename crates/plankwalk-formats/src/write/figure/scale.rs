@@ -39,6 +39,8 @@ pub struct Scale {
     /// A tile's size in cells.
     pub height: u64,
     pub width: u64,
+    /// The most tiles along a side at which each is drawn large enough to hold a mark.
+    pub detailed_side: usize,
 }
 
 impl Scale {
@@ -58,6 +60,7 @@ impl Scale {
             cols: cols.div_ceil(width) as usize,
             height,
             width,
+            detailed_side: 400,
         }
     }
 
@@ -100,6 +103,6 @@ impl Scale {
 
     /// Whether each cell is large enough to hold a mark.
     pub fn is_detailed(&self) -> bool {
-        self.is_whole() && self.rows.max(self.cols) <= 400
+        self.is_whole() && self.rows.max(self.cols) <= self.detailed_side
     }
 }

@@ -1,0 +1,126 @@
+//! What a file holds, for a user who has yet to choose.
+
+use crate::level::{self, Allowance, Layer, Tiles};
+use crate::read::{self, Error, Source, whole};
+use plankwalk::Control;
+use serde::Serialize;
+
+/// A level's layers of tiles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct LevelContents {
+    /// The name of its file.
+    pub file: String,
+    /// Its name in an LDtk project.
+    pub level: Option<String>,
+    /// In the file's order. A plain grid is one layer.
+    pub layers: Vec<LayerContents>,
+}
+
+/// A layer's values.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct LayerContents {
+    /// Its name, after those of the groups that it is in; `None` for a plain grid.
+    pub name: Option<String>,
+    /// The number in its `#ID`; `None` for a plain grid.
+    pub id: Option<u64>,
+    /// A tile's width in pixels.
+    pub tile_width: u32,
+    /// A tile's height in pixels.
+    pub tile_height: u32,
+    /// From the lowest.
+    pub values: Vec<ValueCount>,
+}
+
+/// A value, and how often it occurs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ValueCount {
+    /// The number in the file, without flips, or a plain grid's value.
+    pub value: String,
+    /// `TILESET:ID`, or the name of an LDtk value.
+    pub name: Option<String>,
+    /// The tile's class.
+    pub class: Option<String>,
+    /// Whether the tile has a collision shape that is not the whole tile.
+    pub partial: bool,
+    /// The number of tiles.
+    pub count: u64,
+}
+
+/// The levels, layers and values in `source`: all, or the levels and layers that `options` name.
+pub fn list(source: &Source, options: &read::Options, control: &Control) -> Result<Vec<LevelContents>, Error> {
+    let contents = |level, layers| LevelContents {
+        file: source.name().to_owned(),
+        level,
+        layers,
+    };
+    let list_all = || {
+        if !read::level::is_level(source, options)? {
+            return Ok(vec![contents(None, vec![of_grid(source, options, control)?])]);
+        }
+        let project = read::level::project(source, options)?;
+        let choice = level::choose_or_all(&project.levels, &options.layer)?;
+        if let Some(absent) = project.absent(&choice).into_iter().next() {
+            return Err(Error::from(absent));
+        }
+        let mut allowance = Allowance::default();
+        let mut levels = Vec::new();
+        for (level, layers) in project.levels.iter().zip(choice.layers) {
+            let layers = layers.into_iter().map(|layer| of_layer(layer, &mut allowance));
+            let layers = layers.collect::<Result<_, _>>();
+            let layers = layers.map_err(|fault| fault.in_level(level.name.as_deref()))?;
+            levels.push(contents(level.name.clone(), layers));
+        }
+        Ok(levels)
+    };
+    list_all().map_err(|error| error.within(source.name()).delivered(control))
+}
+
+fn of_layer(layer: &Layer, allowance: &mut Allowance) -> Result<LayerContents, level::Fault> {
+    let mut values = Tiles::decode(layer, allowance)?.values;
+    values.sort_unstable();
+    let counted = |(stored, count)| {
+        let tile = layer.tile(stored);
+        ValueCount {
+            value: tile.number.to_string(),
+            name: tile.name,
+            class: tile.traits.class.clone(),
+            partial: tile.traits.is_partial,
+            count,
+        }
+    };
+    Ok(LayerContents {
+        name: Some(layer.path.clone()),
+        id: Some(layer.id),
+        tile_width: layer.tile_size[0],
+        tile_height: layer.tile_size[1],
+        values: values.into_iter().map(counted).collect(),
+    })
+}
+
+fn of_grid(source: &Source, options: &read::Options, control: &Control) -> Result<LayerContents, Error> {
+    let grid = read::values(source, options, control)?.grid;
+    let uncounted = |value: &String| ValueCount {
+        value: value.clone(),
+        name: None,
+        class: None,
+        partial: false,
+        count: 0,
+    };
+    let mut values: Vec<ValueCount> = grid.values().iter().map(uncounted).collect();
+    for &cell in grid.cells() {
+        if let Some(value) = values.get_mut(usize::from(cell)) {
+            value.count += 1;
+        }
+    }
+    values.sort_by_cached_key(|own| (whole(&own.value), own.value.clone()));
+    Ok(LayerContents {
+        name: None,
+        id: None,
+        tile_width: 1,
+        tile_height: 1,
+        values,
+    })
+}
