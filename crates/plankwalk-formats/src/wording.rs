@@ -22,7 +22,11 @@ pub fn pieces(count: u64, kind: plankwalk::Kind) -> String {
 
 /// A number of boxes, as in "1 box" and "1,024 boxes".
 pub fn boxes(count: u64) -> String {
-    format!("{} box{}", grouped(count), if count == 1 { "" } else { "es" })
+    format!(
+        "{} box{}",
+        grouped(count),
+        if count == 1 { "" } else { "es" }
+    )
 }
 
 /// A number of any length as one short line, such as "1234567890… (6,020,597 digits)".

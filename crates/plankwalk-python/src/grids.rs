@@ -65,10 +65,16 @@ pub enum Input {
 
 impl Input {
     pub fn open(self) -> Result<Source, Failure> {
-        Ok(match self {
-            Self::Contents(bytes) | Self::Array((bytes,)) => Source::from_bytes("the input", bytes),
-            Self::File(path) => Source::open(path)?,
-        })
+        Ok(self.source()?)
+    }
+
+    pub fn source(self) -> Result<Source, read::Error> {
+        match self {
+            Self::Contents(bytes) | Self::Array((bytes,)) => {
+                Ok(Source::from_bytes("the input", bytes))
+            }
+            Self::File(path) => Source::open(path),
+        }
     }
 }
 
@@ -88,10 +94,12 @@ pub struct Reading {
     crop: bool,
     pens: Option<usize>,
     palette: Vec<String>,
+    layer: Vec<String>,
+    level: Vec<String>,
 }
 
 impl Reading {
-    fn options(self) -> Result<read::Options, Failure> {
+    pub fn options(self) -> Result<read::Options, Failure> {
         let mut options = read::Options::default();
         (options.mark, options.optional, options.background) =
             (self.mark, self.optional, self.background);
@@ -100,6 +108,7 @@ impl Reading {
         options.format = self.input_format.map(|name| name.parse()).transpose()?;
         options.max_cells = self.max_cells.unwrap_or(options.max_cells);
         options.cols = self.cols;
+        (options.layer, options.level) = (self.layer, self.level);
         options.pixel_size = self.pixel_size.map(|size| size.parse()).transpose()?;
         (options.crop, options.pens, options.palette) = (self.crop, self.pens, self.palette);
         options.flips = match self.flips.as_deref() {

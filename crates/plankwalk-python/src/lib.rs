@@ -2,6 +2,7 @@
 //! turn what users pass into these, and build the result types.
 
 mod arrays;
+mod boxes;
 mod covers;
 mod failure;
 mod grids;
@@ -26,6 +27,7 @@ fn main(py: Python<'_>, args: Vec<std::ffi::OsString>) -> u8 {
 mod _native {
     #[pymodule_export]
     use super::{
+        boxes::{Levels, boxes, list_levels},
         covers::{cover, cover_count, read_solution, verify, write_cover},
         failure::Rejection,
         grids::{canonical_value, read_grid, read_values},

@@ -76,9 +76,10 @@ pub struct Args {
 /// A name may hold `=`, and a value hardly ever does.
 fn parse_group(text: &str) -> Result<(String, Vec<String>), &'static str> {
     match text.rsplit_once('=') {
-        Some((name, values)) if !name.is_empty() && !values.is_empty() => {
-            Ok((name.to_owned(), values.split(',').map(str::to_owned).collect()))
-        }
+        Some((name, values)) if !name.is_empty() && !values.is_empty() => Ok((
+            name.to_owned(),
+            values.split(',').map(str::to_owned).collect(),
+        )),
         _ => Err("give a name and its values, as in lava=3,7-9"),
     }
 }
@@ -86,7 +87,9 @@ fn parse_group(text: &str) -> Result<(String, Vec<String>), &'static str> {
 fn parse_chunk(text: &str) -> Result<[NonZeroU32; 2], &'static str> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
-    sides.map(Into::into).ok_or("give a width and a height in tiles, as in 16x16")
+    sides
+        .map(Into::into)
+        .ok_or("give a width and a height in tiles, as in 16x16")
 }
 
 pub fn run(mut args: Args) -> Result<(), Failure> {
@@ -94,11 +97,16 @@ pub fn run(mut args: Args) -> Result<(), Failure> {
         input::refuse_terminal("boxes")?;
         args.files.push("-".into());
     }
-    let copy = args.output.path_with_extension(&["tmx", "tmj"]).filter(|_| !args.list);
+    let copy = args
+        .output
+        .path_with_extension(&["tmx", "tmj"])
+        .filter(|_| !args.list);
     let format = match copy {
         Some(_) => Format::Text,
         None => {
-            args.files.iter().try_for_each(|file| args.output.spare(Some(file)))?;
+            args.files
+                .iter()
+                .try_for_each(|file| args.output.spare(Some(file)))?;
             args.output.format()?
         }
     };
@@ -118,7 +126,8 @@ impl Args {
             let source = input::open(Some(file), "boxes")?;
             levels.extend(boxes::list(&source, &self.reading.options(), control)?);
         }
-        self.output.write(|out| Ok(write::level_contents(out, &levels, format == Format::Json)?))
+        self.output
+            .write(|out| Ok(write::level_contents(out, &levels, format == Format::Json)?))
     }
 
     /// Every file is solved before any is written, so that a fault in one changes none.
@@ -128,12 +137,17 @@ impl Args {
             true => Source::stdin(),
             false => Source::open(file),
         };
-        let mut results = boxes::solve_each(self.files.iter().map(open), &self.options(copy), control)?;
+        let mut results =
+            boxes::solve_each(self.files.iter().map(open), &self.options(copy), control)?;
         for solved in &results {
             tell(&solved.remarks, &solved.file, &self.console);
         }
-        let levels: Vec<Level> = results.iter_mut().flat_map(|solved| solved.levels.drain(..)).collect();
-        let report = |output: &Output| output.write(|out| Ok(write::boxes(out, &levels, format, control)?));
+        let levels: Vec<Level> = results
+            .iter_mut()
+            .flat_map(|solved| solved.levels.drain(..))
+            .collect();
+        let report =
+            |output: &Output| output.write(|out| Ok(write::boxes(out, &levels, format, control)?));
         if let Some(copy) = copy {
             self.write_copy(&results[0], copy)?;
             report(&Output::to(Path::new("-")))?;
@@ -164,17 +178,25 @@ impl Args {
         if self.write || self.check || copy.is_some() {
             options.into = Some(self.into.as_deref().unwrap_or("colliders").to_owned());
         } else if self.into.is_some() {
-            self.console.note("--into was not used: it is for --write, --check and -o FILE.tmx");
+            self.console
+                .note("--into was not used: it is for --write, --check and -o FILE.tmx");
         }
         options
     }
 
     fn check_destination(&self, copy: Option<&Path>) -> Result<(), Failure> {
-        let is_stream = |file: &PathBuf| input::is_stdin(file) || (file.exists() && !file.is_file());
+        let is_stream =
+            |file: &PathBuf| input::is_stdin(file) || (file.exists() && !file.is_file());
         let refusal = match copy {
-            Some(_) if self.write || self.check => "-o with a map's name cannot be combined with --write or --check",
-            Some(_) if self.files.len() > 1 => "-o holds one map; use --write to change each where it is",
-            None if self.write && self.files.iter().any(is_stream) => "--write changes a file where it is; name one, or use -o FILE.tmx",
+            Some(_) if self.write || self.check => {
+                "-o with a map's name cannot be combined with --write or --check"
+            }
+            Some(_) if self.files.len() > 1 => {
+                "-o holds one map; use --write to change each where it is"
+            }
+            None if self.write && self.files.iter().any(is_stream) => {
+                "--write changes a file where it is; name one, or use -o FILE.tmx"
+            }
             _ => return Ok(()),
         };
         Err(Failure::usage(refusal))
@@ -184,9 +206,17 @@ impl Args {
         let mut verdict = Ok(());
         for (file, solved) in self.files.iter().zip(results) {
             match solved.map.as_ref().filter(|map| map.is_changed) {
-                Some(map) if self.write => Output::to(file).write(|out| Ok(out.write_all(&map.bytes)?))?,
+                Some(map) if self.write => {
+                    Output::to(file).write(|out| Ok(out.write_all(&map.bytes)?))?
+                }
                 Some(_) => {
-                    console::alert("out of date", format_args!("{}: its colliders do not match its tiles; run this with --write", solved.file));
+                    console::alert(
+                        "out of date",
+                        format_args!(
+                            "{}: its colliders do not match its tiles; run this with --write",
+                            solved.file
+                        ),
+                    );
                     verdict = Err(Failure::CheckFailed);
                 }
                 None => {}

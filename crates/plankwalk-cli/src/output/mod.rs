@@ -42,7 +42,10 @@ impl Output {
     pub fn path_with_extension(&self, extensions: &[&str]) -> Option<&Path> {
         let path = self.path().filter(|_| self.format.is_none())?;
         let own = path.extension()?;
-        extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)).then_some(path)
+        extensions
+            .iter()
+            .any(|extension| own.eq_ignore_ascii_case(extension))
+            .then_some(path)
     }
 
     /// The output to a file that the user named in some other way.

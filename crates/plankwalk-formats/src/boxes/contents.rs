@@ -50,7 +50,11 @@ pub struct ValueCount {
 }
 
 /// The levels, layers and values in `source`: all, or the levels and layers that `options` name.
-pub fn list(source: &Source, options: &read::Options, control: &Control) -> Result<Vec<LevelContents>, Error> {
+pub fn list(
+    source: &Source,
+    options: &read::Options,
+    control: &Control,
+) -> Result<Vec<LevelContents>, Error> {
     let contents = |level, layers| LevelContents {
         file: source.name().to_owned(),
         level,
@@ -58,7 +62,10 @@ pub fn list(source: &Source, options: &read::Options, control: &Control) -> Resu
     };
     let list_all = || {
         if !read::level::is_level(source, options)? {
-            return Ok(vec![contents(None, vec![of_grid(source, options, control)?])]);
+            return Ok(vec![contents(
+                None,
+                vec![of_grid(source, options, control)?],
+            )]);
         }
         let project = read::level::project(source, options)?;
         let choice = level::choose_or_all(&project.levels, &options.layer)?;
@@ -68,7 +75,9 @@ pub fn list(source: &Source, options: &read::Options, control: &Control) -> Resu
         let mut allowance = Allowance::default();
         let mut levels = Vec::new();
         for (level, layers) in project.levels.iter().zip(choice.layers) {
-            let layers = layers.into_iter().map(|layer| of_layer(layer, &mut allowance));
+            let layers = layers
+                .into_iter()
+                .map(|layer| of_layer(layer, &mut allowance));
             let layers = layers.collect::<Result<_, _>>();
             let layers = layers.map_err(|fault| fault.in_level(level.name.as_deref()))?;
             levels.push(contents(level.name.clone(), layers));
@@ -100,7 +109,11 @@ fn of_layer(layer: &Layer, allowance: &mut Allowance) -> Result<LayerContents, l
     })
 }
 
-fn of_grid(source: &Source, options: &read::Options, control: &Control) -> Result<LayerContents, Error> {
+fn of_grid(
+    source: &Source,
+    options: &read::Options,
+    control: &Control,
+) -> Result<LayerContents, Error> {
     let grid = read::values(source, options, control)?.grid;
     let uncounted = |value: &String| ValueCount {
         value: value.clone(),

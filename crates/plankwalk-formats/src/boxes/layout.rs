@@ -31,13 +31,18 @@ struct Groups {
 }
 
 impl Groups {
-    fn new<'a>(sorter: &Sorter, met: impl Iterator<Item = &'a Option<Label>>) -> Result<Self, Fault> {
+    fn new<'a>(
+        sorter: &Sorter,
+        met: impl Iterator<Item = &'a Option<Label>>,
+    ) -> Result<Self, Fault> {
         let mut all = fixed_groups(sorter.options);
         all.extend(met.flatten().cloned());
         all.sort_unstable();
         let (mut labels, mut indices) = (Vec::<Label>::new(), HashMap::new());
         for label in all {
-            let index = *indices.entry(label.name.clone()).or_insert(labels.len() as u16);
+            let index = *indices
+                .entry(label.name.clone())
+                .or_insert(labels.len() as u16);
             match labels.get_mut(usize::from(index)) {
                 Some(earlier) => earlier.is_rows_only |= label.is_rows_only,
                 None => labels.push(label),
@@ -51,13 +56,22 @@ impl Groups {
     }
 
     fn indices(&self, labels: &[Option<Label>]) -> Vec<u16> {
-        let index = |label: &Option<Label>| label.as_ref().map_or(EMPTY, |label| self.indices[&label.name]);
+        let index = |label: &Option<Label>| {
+            label
+                .as_ref()
+                .map_or(EMPTY, |label| self.indices[&label.name])
+        };
         labels.iter().map(index).collect()
     }
 
     fn sheet(&self, extent: Extent, cells: Vec<u16>) -> Result<ValueGrid, Error> {
         let names = self.labels.iter().map(|label| label.name.clone()).collect();
-        Ok(ValueGrid::new(extent.rows as usize, extent.cols as usize, names, cells)?)
+        Ok(ValueGrid::new(
+            extent.rows as usize,
+            extent.cols as usize,
+            names,
+            cells,
+        )?)
     }
 }
 
@@ -96,10 +110,14 @@ pub(super) fn of_level(
     partial.dedup();
 
     let groups = Groups::new(sorter, decoded.iter().flat_map(|(_, labels)| labels))?;
-    let indexed = decoded.into_iter().map(|(tiles, labels)| (tiles, groups.indices(&labels)));
+    let indexed = decoded
+        .into_iter()
+        .map(|(tiles, labels)| (tiles, groups.indices(&labels)));
     Ok(Layout {
         name: level.name.clone(),
-        tile_size: layers.first().map_or(level.tile_size, |layer| layer.tile_size),
+        tile_size: layers
+            .first()
+            .map_or(level.tile_size, |layer| layer.tile_size),
         offset: layers.first().map_or([0.0; 2], |layer| layer.offset),
         extent,
         sheets: sheets(&indexed.collect::<Vec<_>>(), &groups, extent, allowance)?,
@@ -139,12 +157,18 @@ fn sheets(
             sheets.push(groups.sheet(extent, cells)?);
             return Ok(sheets);
         }
-        cells.iter_mut().filter(|group| is_set(&is_put_off, **group)).for_each(|cell| *cell = EMPTY);
+        cells
+            .iter_mut()
+            .filter(|group| is_set(&is_put_off, **group))
+            .for_each(|cell| *cell = EMPTY);
         sheets.push(groups.sheet(extent, cells)?);
         allowance.lay_out(extent)?;
         is_due = is_put_off;
     }
-    Err(Fault::TooIntricate { limit: "64 groups that overlap" }.into())
+    Err(Fault::TooIntricate {
+        limit: "64 groups that overlap",
+    }
+    .into())
 }
 
 /// A plain grid, whose tiles are 1 × 1.
@@ -158,22 +182,40 @@ pub(super) fn of_grid(
     let mut reading = options.reading.clone();
     let lists_nothing = reading.mark.is_empty() && reading.background.is_empty();
     if lists_nothing {
-        reading.mark = options.group.iter().flat_map(|(_, values)| values.clone()).collect();
+        reading.mark = options
+            .group
+            .iter()
+            .flat_map(|(_, values)| values.clone())
+            .collect();
     }
     let (grid, said) = match options.by.is_none() && options.group.is_empty() {
         true => marked_cells(source, &reading, control)?,
-        false => read::values(source, &reading, control).map(|loaded| (loaded.grid, loaded.remarks))?,
+        false => {
+            read::values(source, &reading, control).map(|loaded| (loaded.grid, loaded.remarks))?
+        }
     };
     // The sorter speaks of the groups' values under their own option.
-    let is_on_mark = |remark: &Remark| matches!(remark, Remark::NothingMarked { .. } | Remark::Unseen { option: "mark", .. });
-    remarks.extend(said.into_iter().filter(|remark| !lists_nothing || !is_on_mark(remark)));
+    let is_on_mark = |remark: &Remark| {
+        matches!(
+            remark,
+            Remark::NothingMarked { .. } | Remark::Unseen { option: "mark", .. }
+        )
+    };
+    remarks.extend(
+        said.into_iter()
+            .filter(|remark| !lists_nothing || !is_on_mark(remark)),
+    );
 
     let labels = grid.values().iter().map(|value| sorter.of_cell(value));
     let labels = labels.collect::<Result<Vec<_>, _>>()?;
     let groups = Groups::new(sorter, labels.iter())?;
     let group_of_value = groups.indices(&labels);
     let mut cells = with_capacity(grid.cells().len())?;
-    cells.extend(grid.cells().iter().map(|&cell| *group_of_value.get(usize::from(cell)).unwrap_or(&cell)));
+    cells.extend(
+        grid.cells()
+            .iter()
+            .map(|&cell| *group_of_value.get(usize::from(cell)).unwrap_or(&cell)),
+    );
     let extent = Extent::at_origin(grid.rows() as u32, grid.cols() as u32);
     Ok(Layout {
         name: None,
@@ -187,16 +229,25 @@ pub(super) fn of_grid(
 }
 
 /// The grid as `cover` reads it, with one value for all its marked cells.
-fn marked_cells(source: &Source, reading: &read::Options, control: &Control) -> Result<(ValueGrid, Vec<Remark>), Error> {
+fn marked_cells(
+    source: &Source,
+    reading: &read::Options,
+    control: &Control,
+) -> Result<(ValueGrid, Vec<Remark>), Error> {
     let loaded = read::grid(source, reading, control)?;
     let (rows, cols) = (loaded.grid.rows(), loaded.grid.cols());
     let mut cells = with_capacity(rows * cols)?;
     for row in 0..rows as u64 {
-        cells.extend((0..cols as u64).map(|col| match loaded.grid.get(Cell::new(row, col)) {
-            Some(State::Marked) => 0,
-            Some(State::Optional) => ValueGrid::OPTIONAL,
-            _ => EMPTY,
-        }));
+        cells.extend(
+            (0..cols as u64).map(|col| match loaded.grid.get(Cell::new(row, col)) {
+                Some(State::Marked) => 0,
+                Some(State::Optional) => ValueGrid::OPTIONAL,
+                _ => EMPTY,
+            }),
+        );
     }
-    Ok((ValueGrid::new(rows, cols, vec![String::new()], cells)?, loaded.remarks))
+    Ok((
+        ValueGrid::new(rows, cols, vec![String::new()], cells)?,
+        loaded.remarks,
+    ))
 }

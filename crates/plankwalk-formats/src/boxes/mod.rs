@@ -98,7 +98,11 @@ pub fn solve_each(
 }
 
 /// The result, and a refusal of each layer and level that this file lacks.
-fn solve_file(source: &Source, options: &Options, control: &Control) -> Result<(Solved, Vec<Fault>), Error> {
+fn solve_file(
+    source: &Source,
+    options: &Options,
+    control: &Control,
+) -> Result<(Solved, Vec<Fault>), Error> {
     let (mut solved, mut sorter) = (Solved::new(source.name()), Sorter::new(options));
     let mut absent = Vec::new();
     if read::level::is_level(source, &options.reading)? {
@@ -108,20 +112,30 @@ fn solve_file(source: &Source, options: &Options, control: &Control) -> Result<(
         let mut allowance = Allowance::default();
         for (level, layers) in project.levels.iter().zip(&choice.layers) {
             let layout = layout::of_level(level, layers, &mut sorter, &mut allowance)?;
-            solved.levels.push(shaping::level(source.name(), layout, options, control)?);
+            solved
+                .levels
+                .push(shaping::level(source.name(), layout, options, control)?);
         }
     } else if options.into.is_some() {
         return Err(Fault::NotWritable.into());
     } else {
         let layout = layout::of_grid(source, &mut sorter, &mut solved.remarks, control)?;
-        solved.levels.push(shaping::level(source.name(), layout, options, control)?);
+        solved
+            .levels
+            .push(shaping::level(source.name(), layout, options, control)?);
     }
 
     solved.remarks.extend(absent.iter().filter_map(lack));
     solved.remarks.extend(sorter.remarks());
-    let tiles = solved.levels.iter().map(|level| level.partial.len() as u64).sum();
+    let tiles = solved
+        .levels
+        .iter()
+        .map(|level| level.partial.len() as u64)
+        .sum();
     if tiles > 0 {
-        solved.remarks.push(Remark::Level(level::Remark::Partial { tiles }));
+        solved
+            .remarks
+            .push(Remark::Level(level::Remark::Partial { tiles }));
     }
     if let Some(into) = options.into.as_ref().filter(|_| !solved.levels.is_empty()) {
         let old = source.bytes()?;
@@ -143,7 +157,8 @@ fn lack(refusal: &Fault) -> Option<Remark> {
 
 /// A listed value is worth a remark only if every file lacks it, and then only once.
 fn drop_needless_remarks(results: &mut [Solved]) {
-    let is_about_absence = |remark: &Remark| matches!(remark, Remark::Unseen { .. } | Remark::NothingMarked { .. });
+    let is_about_absence =
+        |remark: &Remark| matches!(remark, Remark::Unseen { .. } | Remark::NothingMarked { .. });
     let Some((first, others)) = results.split_first_mut() else {
         return;
     };
@@ -152,7 +167,9 @@ fn drop_needless_remarks(results: &mut [Solved]) {
         let is_alike = |theirs: &Remark| theirs == remark || is_nothing_marked(theirs);
         other.remarks.iter().any(is_alike)
     };
-    first.remarks.retain(|remark| !is_about_absence(remark) || others.iter().all(|other| is_shared(remark, other)));
+    first.remarks.retain(|remark| {
+        !is_about_absence(remark) || others.iter().all(|other| is_shared(remark, other))
+    });
     for other in others {
         other.remarks.retain(|remark| !is_about_absence(remark));
     }
@@ -168,14 +185,22 @@ fn colliders(levels: &[Level]) -> Result<Vec<Collider<'_>>, Fault> {
     }
     let mut colliders = Vec::new();
     for Group { name, shapes } in levels.iter().flat_map(|level| &level.groups) {
-        let collider = |position, geometry| Collider { group: name, position, geometry };
+        let collider = |position, geometry| Collider {
+            group: name,
+            position,
+            geometry,
+        };
         match shapes {
-            Shapes::Boxes(boxes) => colliders.extend(
-                (boxes.iter()).map(|rect| collider([rect.x, rect.y], Geometry::Box([rect.width, rect.height]))),
-            ),
+            Shapes::Boxes(boxes) => {
+                colliders.extend((boxes.iter()).map(|rect| {
+                    collider([rect.x, rect.y], Geometry::Box([rect.width, rect.height]))
+                }))
+            }
             Shapes::Outlines(outlines) => colliders.extend(outlines.iter().map(|corners| {
                 let [left, top] = corners[0];
-                let from_first = corners.iter().map(|[x, y]| [(x - left).round(), (y - top).round()]);
+                let from_first = corners
+                    .iter()
+                    .map(|[x, y]| [(x - left).round(), (y - top).round()]);
                 collider([left, top], Geometry::Polygon(from_first.collect()))
             })),
         }

@@ -7,17 +7,33 @@ use plankwalk::colliders::{self, Facing, Rules};
 use plankwalk::internal::{reserve, with_capacity};
 use plankwalk::{Control, Error, Piece, ValueGrid};
 
-pub(super) fn level(file: &str, layout: Layout, options: &Options, control: &Control) -> Result<Level, Error> {
+pub(super) fn level(
+    file: &str,
+    layout: Layout,
+    options: &Options,
+    control: &Control,
+) -> Result<Level, Error> {
     let [width, height] = layout.tile_size.map(f64::from);
     let (extent, offset) = (layout.extent, layout.offset);
     let pixel = |[row, col]: [u32; 2]| {
         let [row, col] = [extent.top + i64::from(row), extent.left + i64::from(col)];
-        [col as f64 * width + offset[0], row as f64 * height + offset[1]]
+        [
+            col as f64 * width + offset[0],
+            row as f64 * height + offset[1],
+        ]
     };
     let rect = |piece: Piece| {
         let [x, y] = pixel([piece.row, piece.col]);
-        let (width, height) = (f64::from(piece.width) * width, f64::from(piece.height) * height);
-        Rect { x, y, width, height }
+        let (width, height) = (
+            f64::from(piece.width) * width,
+            f64::from(piece.height) * height,
+        );
+        Rect {
+            x,
+            y,
+            width,
+            height,
+        }
     };
     let mut rules = Rules::default();
     let rows_only = layout.groups.iter().filter(|label| label.is_rows_only);
@@ -32,22 +48,41 @@ pub(super) fn level(file: &str, layout: Layout, options: &Options, control: &Con
             false => Shapes::Boxes(Vec::new()),
         },
     };
-    let mut groups: Vec<Group> = layout.groups.into_iter().map(|label| empty_group(label.name)).collect();
+    let mut groups: Vec<Group> = layout
+        .groups
+        .into_iter()
+        .map(|label| empty_group(label.name))
+        .collect();
     let (mut tally, mut greedy, mut seams) = (Tally::default(), Tally::default(), Vec::new());
     for sheet in &layout.sheets {
-        count(sheet, &colliders::greedy_boxes(sheet, &rules, control)?, &mut greedy, |_| Ok(()))?;
+        count(
+            sheet,
+            &colliders::greedy_boxes(sheet, &rules, control)?,
+            &mut greedy,
+            |_| Ok(()),
+        )?;
         // Each group has tiles on one sheet only.
         if options.outline {
             let outlines = colliders::outlines(sheet, &rules, control)?;
-            for (group, outlines) in groups.iter_mut().zip(outlines).filter(|(_, own)| !own.is_empty()) {
+            for (group, outlines) in groups
+                .iter_mut()
+                .zip(outlines)
+                .filter(|(_, own)| !own.is_empty())
+            {
                 tally.count += outlines.len() as u64;
                 let in_pixels = |corners: Vec<_>| corners.into_iter().map(pixel).collect();
                 group.shapes = Shapes::Outlines(converted(outlines, in_pixels)?);
             }
         } else {
             let boxes = colliders::boxes(sheet, &rules, control)?;
-            count(sheet, &boxes, &mut tally, |point| reserve(&mut seams, 1).map(|()| seams.push(point)))?;
-            for (group, boxes) in groups.iter_mut().zip(boxes).filter(|(_, own)| !own.is_empty()) {
+            count(sheet, &boxes, &mut tally, |point| {
+                reserve(&mut seams, 1).map(|()| seams.push(point))
+            })?;
+            for (group, boxes) in groups
+                .iter_mut()
+                .zip(boxes)
+                .filter(|(_, own)| !own.is_empty())
+            {
                 group.shapes = Shapes::Boxes(converted(boxes, rect)?);
             }
         }

@@ -20,10 +20,19 @@ pub(super) struct Label {
 /// Refuses options that contradict each other, before any file is read.
 pub(super) fn check(options: &Options) -> Result<(), Fault> {
     if options.by.is_some() && !options.group.is_empty() {
-        return Err(Fault::Conflict { options: ["group", "by"] });
+        return Err(Fault::Conflict {
+            options: ["group", "by"],
+        });
     }
-    let offered: Vec<String> = fixed_groups(options).into_iter().map(|label| label.name).collect();
-    match options.rows_only.iter().find(|name| options.by.is_none() && !offered.contains(name)) {
+    let offered: Vec<String> = fixed_groups(options)
+        .into_iter()
+        .map(|label| label.name)
+        .collect();
+    match options
+        .rows_only
+        .iter()
+        .find(|name| options.by.is_none() && !offered.contains(name))
+    {
         Some(name) => Err(Fault::NoSuch {
             option: "rows_only",
             name: name.clone(),
@@ -36,7 +45,11 @@ pub(super) fn check(options: &Options) -> Result<(), Fault> {
 /// The groups that every level has, even with no tiles.
 pub(super) fn fixed_groups(options: &Options) -> Vec<Label> {
     let label = |name: &str| Label {
-        rank: options.group.iter().position(|(own, _)| own == name).unwrap_or(0) as i128,
+        rank: options
+            .group
+            .iter()
+            .position(|(own, _)| own == name)
+            .unwrap_or(0) as i128,
         name: name.to_owned(),
         is_rows_only: options.rows_only.iter().any(|listed| listed == name),
     };
@@ -58,7 +71,11 @@ impl Value<'_> {
     fn is(&self, entry: &str) -> bool {
         let entry = canonical_value(entry);
         let holds = |entry: &str, own: &str| {
-            let is_in_range = || range(entry).zip(whole(own)).is_some_and(|(range, number)| range.contains(&number));
+            let is_in_range = || {
+                range(entry)
+                    .zip(whole(own))
+                    .is_some_and(|(range, number)| range.contains(&number))
+            };
             entry == own || is_in_range()
         };
         let is_named = |name: &str| match (entry.rsplit_once(':'), name.rsplit_once(':')) {
@@ -97,7 +114,10 @@ impl<'a> Sorter<'a> {
     /// Refuses the options that only a plain grid's reader knows.
     pub fn begin_level(&mut self) -> Result<(), Fault> {
         self.numbers.get_or_insert_default();
-        match (self.options.reading.invert, self.options.reading.optional.is_empty()) {
+        match (
+            self.options.reading.invert,
+            self.options.reading.optional.is_empty(),
+        ) {
             (true, _) => Err(Fault::NotForLevels { option: "invert" }),
             (_, false) => Err(Fault::NotForLevels { option: "optional" }),
             _ => Ok(()),
@@ -112,7 +132,10 @@ impl<'a> Sorter<'a> {
         };
         self.numbers.get_or_insert_default().insert(tile.number);
         let (mark, background) = (&self.options.reading.mark, &self.options.reading.background);
-        match (self.lists("mark", mark, &value), self.lists("background", background, &value)) {
+        match (
+            self.lists("mark", mark, &value),
+            self.lists("background", background, &value),
+        ) {
             (true, true) => {
                 let (value, options) = (value.text, ["mark", "background"]);
                 return Err(Cause::ListedTwice { value, options }.into());
@@ -120,7 +143,9 @@ impl<'a> Sorter<'a> {
             (false, false) if !mark.is_empty() && !background.is_empty() => {
                 return Err(Cause::Unlisted { value: value.text }.into());
             }
-            (is_marked, is_clear) if is_clear || (!is_marked && !mark.is_empty()) => return Ok(None),
+            (is_marked, is_clear) if is_clear || (!is_marked && !mark.is_empty()) => {
+                return Ok(None);
+            }
             _ => {}
         }
         if let Some((file, reason)) = tile.unread_tileset {
@@ -143,7 +168,12 @@ impl<'a> Sorter<'a> {
         self.group(&value, None, None)
     }
 
-    fn group(&mut self, value: &Value, own_name: Option<&str>, traits: Option<&Traits>) -> Result<Option<Label>, Fault> {
+    fn group(
+        &mut self,
+        value: &Value,
+        own_name: Option<&str>,
+        traits: Option<&Traits>,
+    ) -> Result<Option<Label>, Fault> {
         let options = self.options;
         let (rank, name) = match (options.by.as_deref(), traits) {
             (None, _) => return self.fixed_group(value),
@@ -162,8 +192,11 @@ impl<'a> Sorter<'a> {
         };
         let is_by_value = options.by.as_deref() == Some("value");
         let entries = options.rows_only.iter();
-        let entries: Vec<&String> = entries.filter(|entry| *entry == name || (is_by_value && value.is(entry))).collect();
-        self.used.extend(entries.iter().map(|entry| ("rows_only", entry.as_str())));
+        let entries: Vec<&String> = entries
+            .filter(|entry| *entry == name || (is_by_value && value.is(entry)))
+            .collect();
+        self.used
+            .extend(entries.iter().map(|entry| ("rows_only", entry.as_str())));
         Ok(Some(Label {
             rank: rank.unwrap_or(i128::MAX),
             name: name.to_owned(),
@@ -179,7 +212,10 @@ impl<'a> Sorter<'a> {
                 && let Some(earlier) = found.replace(index)
                 && groups[earlier].0 != *name
             {
-                let (value, groups) = (value.text.clone(), [groups[earlier].0.clone(), name.clone()]);
+                let (value, groups) = (
+                    value.text.clone(),
+                    [groups[earlier].0.clone(), name.clone()],
+                );
                 return Err(Fault::InTwoGroups { value, groups });
             }
         }
@@ -188,7 +224,8 @@ impl<'a> Sorter<'a> {
 
     fn lists(&mut self, option: &'static str, entries: &'a [String], value: &Value) -> bool {
         let matching: Vec<&String> = entries.iter().filter(|entry| value.is(entry)).collect();
-        self.used.extend(matching.iter().map(|entry| (option, entry.as_str())));
+        self.used
+            .extend(matching.iter().map(|entry| (option, entry.as_str())));
         !matching.is_empty()
     }
 
@@ -199,14 +236,20 @@ impl<'a> Sorter<'a> {
         let unseen = |option: &'static str, entries: &[String]| {
             let is_unseen = |entry: &&String| !self.used.contains(&(option, entry.as_str()));
             let values = entries.iter().filter(is_unseen).cloned();
-            values.map(|value| Remark::Unseen { value, option }).collect::<Vec<_>>()
+            values
+                .map(|value| Remark::Unseen { value, option })
+                .collect::<Vec<_>>()
         };
         if let Some(numbers) = &self.numbers {
             let (mark, marks) = (&options.reading.mark, unseen("mark", &options.reading.mark));
             if !mark.is_empty() && marks.len() == mark.len() {
                 remarks.push(Remark::NothingMarked {
                     listed: mark.clone(),
-                    present: numbers.iter().take(VALUES_SHOWN).map(u32::to_string).collect(),
+                    present: numbers
+                        .iter()
+                        .take(VALUES_SHOWN)
+                        .map(u32::to_string)
+                        .collect(),
                     has_more: numbers.len() > VALUES_SHOWN,
                 });
             } else {
@@ -217,16 +260,27 @@ impl<'a> Sorter<'a> {
             background.retain(|entry| entry != "0");
             remarks.extend(unseen("background", &background));
         }
-        remarks.extend(options.group.iter().flat_map(|(_, entries)| unseen("group", entries)));
+        remarks.extend(
+            options
+                .group
+                .iter()
+                .flat_map(|(_, entries)| unseen("group", entries)),
+        );
         if let Some(by) = options.by.clone() {
             remarks.extend(unseen("rows_only", &options.rows_only));
             if let [true, has_trait] = self.traits_met {
                 let is_every_tile = !has_trait;
-                remarks.push(Remark::Level(level::Remark::Ungrouped { by, is_every_tile }));
+                remarks.push(Remark::Level(level::Remark::Ungrouped {
+                    by,
+                    is_every_tile,
+                }));
             }
         }
         let unread = self.unread_tilesets.iter().cloned();
-        remarks.extend(unread.map(|(file, reason)| Remark::Level(level::Remark::UnreadTileset { file, reason })));
+        remarks
+            .extend(unread.map(|(file, reason)| {
+                Remark::Level(level::Remark::UnreadTileset { file, reason })
+            }));
         remarks
     }
 }

@@ -18,7 +18,11 @@ pub(crate) fn choose<'a>(levels: &'a [Level], names: &[String]) -> Result<Choice
     let choice = choose_or_all(levels, names)?;
     match choice.offered.len() {
         0 if names.is_empty() && !levels.is_empty() => return Err(Fault::NoTileLayer),
-        2.. if names.is_empty() => return Err(Fault::WhichLayer { layers: choice.offered }),
+        2.. if names.is_empty() => {
+            return Err(Fault::WhichLayer {
+                layers: choice.offered,
+            });
+        }
         _ => {}
     }
     let mut pairs = choice.layers.iter().flat_map(|layers| layers.windows(2));
@@ -27,7 +31,10 @@ pub(crate) fn choose<'a>(levels: &'a [Level], names: &[String]) -> Result<Choice
 }
 
 /// The layers with these names, or all if there are no names.
-pub(crate) fn choose_or_all<'a>(levels: &'a [Level], names: &[String]) -> Result<Choice<'a>, Fault> {
+pub(crate) fn choose_or_all<'a>(
+    levels: &'a [Level],
+    names: &[String],
+) -> Result<Choice<'a>, Fault> {
     let all = || levels.iter().flat_map(|level| &level.layers);
     let mut absent = Vec::new();
     for name in names {
@@ -42,7 +49,8 @@ pub(crate) fn choose_or_all<'a>(levels: &'a [Level], names: &[String]) -> Result
             }
         }
     }
-    let is_chosen = |layer: &&Layer| names.is_empty() || names.iter().any(|name| is_named(layer, name));
+    let is_chosen =
+        |layer: &&Layer| names.is_empty() || names.iter().any(|name| is_named(layer, name));
     let of_level = |level: &'a Level| level.layers.iter().filter(is_chosen).collect();
     Ok(Choice {
         layers: levels.iter().map(of_level).collect(),
@@ -62,7 +70,10 @@ fn labels<'a>(layers: impl Iterator<Item = &'a Layer>) -> Vec<String> {
         true => layer.path.clone(),
         false => format!("#{}", layer.id),
     };
-    layers.filter(|layer| ids.insert((layer.id, &layer.path))).map(label).collect()
+    layers
+        .filter(|layer| ids.insert((layer.id, &layer.path)))
+        .map(label)
+        .collect()
 }
 
 fn check_aligned(one: &Layer, other: &Layer) -> Result<(), Fault> {

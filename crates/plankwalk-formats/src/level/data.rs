@@ -54,8 +54,7 @@ impl Allowance {
 }
 
 /// A decoded layer.
-pub(crate) struct Tiles<'a> {
-    pub layer: &'a Layer,
+pub(crate) struct Tiles {
     /// The stored number of each of its values, and how many tiles hold it.
     pub values: Vec<(u32, u64)>,
     patches: Vec<(Extent, Indices)>,
@@ -69,17 +68,21 @@ enum Indices {
 
 const EMPTY: u16 = u16::MAX;
 
-impl<'a> Tiles<'a> {
-    pub fn decode(layer: &'a Layer, allowance: &mut Allowance) -> Result<Self, Fault> {
+impl Tiles {
+    pub fn decode(layer: &Layer, allowance: &mut Allowance) -> Result<Self, Fault> {
         let sizes = layer.patches.iter().map(|patch| patch.extent.tiles());
-        let left = allowance.decoded.checked_sub(sizes.fold(0, u64::saturating_add));
+        let left = allowance
+            .decoded
+            .checked_sub(sizes.fold(0, u64::saturating_add));
         allowance.decoded = left.ok_or(Fault::TooMuchData)?;
 
         let mut values = Values::default();
-        let patches = layer.patches.iter().map(|patch| Ok((patch.extent, patch.decode(&mut values)?)));
+        let patches = layer
+            .patches
+            .iter()
+            .map(|patch| Ok((patch.extent, patch.decode(&mut values)?)));
         let patches = patches.collect::<Result<_, Fault>>();
         Ok(Self {
-            layer,
             patches: patches.map_err(|fault| fault.in_layer(&layer.path))?,
             values: values.counted,
         })
@@ -88,12 +91,18 @@ impl<'a> Tiles<'a> {
     /// Gives `visit` each tile's cell in a grid of the extent `frame`, and its index in `values`.
     pub fn for_each(&self, frame: Extent, mut visit: impl FnMut(usize, usize)) {
         for (extent, indices) in self.patches.iter().filter(|(extent, _)| extent.tiles() > 0) {
-            let (top, left) = ((extent.top - frame.top) as usize, (extent.left - frame.left) as usize);
+            let (top, left) = (
+                (extent.top - frame.top) as usize,
+                (extent.left - frame.left) as usize,
+            );
             let cell = |row: usize, col: usize| (top + row) * frame.cols as usize + left + col;
             match indices {
                 Indices::Dense(cells) => {
                     for (row, cells) in cells.chunks(extent.cols as usize).enumerate() {
-                        let tiles = cells.iter().enumerate().filter(|&(_, &index)| index != EMPTY);
+                        let tiles = cells
+                            .iter()
+                            .enumerate()
+                            .filter(|&(_, &index)| index != EMPTY);
                         tiles.for_each(|(col, &index)| visit(cell(row, col), index.into()));
                     }
                 }
@@ -124,7 +133,11 @@ impl Values {
         if stored == 0 {
             return Ok(EMPTY);
         }
-        if self.recent.get(slot).is_none_or(|recent| recent.0 != stored) {
+        if self
+            .recent
+            .get(slot)
+            .is_none_or(|recent| recent.0 != stored)
+        {
             let next = self.counted.len() as u16;
             let index = *self.indices.entry(stored).or_insert(next);
             if index == next {
@@ -145,15 +158,23 @@ impl Values {
 impl Patch {
     fn decode(&self, values: &mut Values) -> Result<Indices, Fault> {
         let (width, height) = (self.extent.cols, self.extent.rows);
-        let wrong_count = |found| Fault::TileCount { width, height, found };
+        let wrong_count = |found| Fault::TileCount {
+            width,
+            height,
+            found,
+        };
         let cells: Result<Vec<u16>, Fault> = match &self.data {
             Data::Scattered(tiles) => {
-                let tiles = tiles.iter().map(|&(place, stored)| Ok((place, values.count(stored)?)));
+                let tiles = tiles
+                    .iter()
+                    .map(|&(place, stored)| Ok((place, values.count(stored)?)));
                 return tiles.collect::<Result<_, _>>().map(Indices::Scattered);
             }
             Data::List(text) => {
                 let items = text.trim().split_terminator(',');
-                items.map(|item| values.count(tile_number(item.trim())?)).collect()
+                items
+                    .map(|item| values.count(tile_number(item.trim())?))
+                    .collect()
             }
             Data::Base64 { text, compression } => {
                 let expected = 4 * self.extent.tiles();
@@ -162,7 +183,9 @@ impl Patch {
                     return Err(wrong_count(None));
                 }
                 let numbers = bytes.as_chunks().0.iter();
-                numbers.map(|&bytes| values.count(u32::from_le_bytes(bytes))).collect()
+                numbers
+                    .map(|&bytes| values.count(u32::from_le_bytes(bytes)))
+                    .collect()
             }
         };
         match cells? {
@@ -173,14 +196,19 @@ impl Patch {
 }
 
 fn tile_number(text: &str) -> Result<u32, Fault> {
-    text.parse().map_err(|_| Fault::not_a("tile number", "a tile", text))
+    text.parse()
+        .map_err(|_| Fault::not_a("tile number", "a tile", text))
 }
 
 /// The first `limit` bytes that `text` stands for.
 fn unpacked(text: &str, compression: &str, limit: u64) -> Result<Vec<u8>, Fault> {
-    let damaged = |error: &dyn std::error::Error| Fault::DamagedTiles { detail: error.to_string() };
+    let damaged = |error: &dyn std::error::Error| Fault::DamagedTiles {
+        detail: error.to_string(),
+    };
     let letters: String = text.split_ascii_whitespace().collect();
-    let packed = base64::prelude::BASE64_STANDARD.decode(letters).map_err(|error| damaged(&error))?;
+    let packed = base64::prelude::BASE64_STANDARD
+        .decode(letters)
+        .map_err(|error| damaged(&error))?;
     let unpack = |stream: &mut dyn Read| {
         let mut bytes = Vec::new();
         stream.take(limit).read_to_end(&mut bytes).map(|_| bytes)

@@ -84,7 +84,11 @@ impl Fault {
 
     pub(super) fn not_a(expected: &'static str, field: &'static str, text: &str) -> Self {
         let text = text.chars().take(40).collect();
-        Self::NotA { expected, field, text }
+        Self::NotA {
+            expected,
+            field,
+            text,
+        }
     }
 
     /// What is wrong and how to mend it, with each option as `spelling` writes it.
@@ -182,7 +186,11 @@ impl Remark {
     pub fn is_warning(&self) -> bool {
         matches!(
             self,
-            Self::UnreadTileset { .. } | Self::Ungrouped { is_every_tile: true, .. }
+            Self::UnreadTileset { .. }
+                | Self::Ungrouped {
+                    is_every_tile: true,
+                    ..
+                }
         )
     }
 
@@ -210,7 +218,11 @@ impl Remark {
 
 fn listing(names: &[String]) -> String {
     const SHOWN: usize = 40;
-    let shown: Vec<String> = names.iter().take(SHOWN).map(|name| format!("{name:?}")).collect();
+    let shown: Vec<String> = names
+        .iter()
+        .take(SHOWN)
+        .map(|name| format!("{name:?}"))
+        .collect();
     match names.len() - shown.len() {
         0 => shown.join(", "),
         more => format!("{} and {more} more", shown.join(", ")),

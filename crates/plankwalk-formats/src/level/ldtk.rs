@@ -114,7 +114,12 @@ pub(super) fn parse(text: &str, wanted: &[String], files: &mut Files) -> Result<
     saved.extend(root.levels.into_iter().flatten().map(|level| (None, level)));
     for world in root.worlds.into_iter().flatten() {
         let path = |level: &SavedLevel| format!("{}/{}", world.identifier, level.identifier);
-        saved.extend(world.levels.into_iter().map(|level| (Some(path(&level)), level)));
+        saved.extend(
+            world
+                .levels
+                .into_iter()
+                .map(|level| (Some(path(&level)), level)),
+        );
     }
     let mut uses: HashMap<String, usize> = HashMap::new();
     for (_, level) in &saved {
@@ -135,7 +140,9 @@ pub(super) fn parse(text: &str, wanted: &[String], files: &mut Files) -> Result<
         let name = name.unwrap_or_else(|| level.identifier.clone());
         project.level_names.push(name.clone());
         if is_wanted {
-            let layers = reader.layers(level, files).map_err(|fault| fault.in_level(Some(&name)))?;
+            let layers = reader
+                .layers(level, files)
+                .map_err(|fault| fault.in_level(Some(&name)))?;
             project.levels.push(Level {
                 name: Some(name),
                 tile_size: [reader.default_tile_size; 2],
@@ -158,10 +165,13 @@ impl Reader {
         let value_names = |layer: &LayerDefinition| {
             // Early versions number the values by their place.
             let values = layer.int_grid_values.iter().zip(1..);
-            let names = values.filter_map(|(value, place)| Some((value.value.unwrap_or(place), value.identifier.clone()?)));
+            let names = values.filter_map(|(value, place)| {
+                Some((value.value.unwrap_or(place), value.identifier.clone()?))
+            });
             (layer.uid, Rc::new(names.collect()))
         };
-        let tileset_name = |tileset: &TilesetDefinition| (tileset.uid, tileset.identifier.as_str().into());
+        let tileset_name =
+            |tileset: &TilesetDefinition| (tileset.uid, tileset.identifier.as_str().into());
         Self {
             default_tile_size: root.default_grid_size.map_or(16, NonZeroU32::get),
             value_names: root.defs.layers.iter().map(value_names).collect(),
@@ -178,15 +188,23 @@ impl Reader {
             reason: error.to_string(),
         })?;
         let level = serde_json::from_str(&text).map_err(Fault::from);
-        level.and_then(|level| self.own_layers(level)).map_err(|fault| fault.in_file(file))
+        level
+            .and_then(|level| self.own_layers(level))
+            .map_err(|fault| fault.in_file(file))
     }
 
     fn own_layers(&self, level: SavedLevel) -> Result<Vec<Layer>, Fault> {
-        let layers = level.layer_instances.ok_or(Fault::Missing { field: "layerInstances" })?;
-        let with_tiles = layers.into_iter().zip(0..).filter(|(layer, _)| layer.kind != "Entities");
+        let layers = level.layer_instances.ok_or(Fault::Missing {
+            field: "layerInstances",
+        })?;
+        let with_tiles = layers
+            .into_iter()
+            .zip(0..)
+            .filter(|(layer, _)| layer.kind != "Entities");
         let layer = |(saved, place): (SavedLayer, u64)| {
             let name = saved.name.clone();
-            self.layer(saved, place).map_err(|fault| fault.in_layer(&name))
+            self.layer(saved, place)
+                .map_err(|fault| fault.in_layer(&name))
         };
         with_tiles.map(layer).collect()
     }
@@ -194,17 +212,27 @@ impl Reader {
     fn layer(&self, mut saved: SavedLayer, place: u64) -> Result<Layer, Fault> {
         let id = saved.layer_def_uid.unwrap_or(place);
         let (data, palette) = if saved.kind == "IntGrid" {
-            let array = saved.int_grid_csv.ok_or(Fault::Missing { field: "intGridCsv" })?;
+            let array = saved.int_grid_csv.ok_or(Fault::Missing {
+                field: "intGridCsv",
+            })?;
             let names = self.value_names.get(&id).cloned().unwrap_or_default();
-            (Data::List(array.get().trim_matches(['[', ']']).to_owned()), Palette::Names(names))
+            (
+                Data::List(array.get().trim_matches(['[', ']']).to_owned()),
+                Palette::Names(names),
+            )
         } else {
             let mut tiles = std::mem::take(&mut saved.grid_tiles);
             if let Some(array) = saved.auto_layer_tiles {
                 tiles.append(&mut serde_json::from_str(array.get())?);
             }
-            let cells = tiles.iter().filter_map(|tile| Some((saved.cell_at(tile.px)?, tile.t.min(MAX_TILE) + 1)));
+            let cells = tiles
+                .iter()
+                .filter_map(|tile| Some((saved.cell_at(tile.px)?, tile.t.min(MAX_TILE) + 1)));
             let tileset = saved.tileset.and_then(|uid| self.tileset_names.get(&uid));
-            (Data::Scattered(cells.collect()), Palette::Pictures(tileset.cloned()))
+            (
+                Data::Scattered(cells.collect()),
+                Palette::Pictures(tileset.cloned()),
+            )
         };
         let extent = Extent::at_origin(saved.rows, saved.cols);
         Ok(Layer {

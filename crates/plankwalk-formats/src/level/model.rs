@@ -96,7 +96,9 @@ impl Layer {
             }
             Palette::Pictures(tileset) => {
                 tile.number -= 1;
-                tile.name = tileset.as_ref().map(|name| format!("{name}:{}", stored - 1));
+                tile.name = tileset
+                    .as_ref()
+                    .map(|name| format!("{name}:{}", stored - 1));
             }
         }
         tile
@@ -122,13 +124,20 @@ impl Extent {
     pub fn around(layers: &[&Layer]) -> Self {
         let patches = layers.iter().flat_map(|layer| &layer.patches);
         let extents = patches.map(|patch| patch.extent);
-        let united = extents.filter(|extent| extent.tiles() > 0).reduce(|one, other| {
-            let (top, left) = (one.top.min(other.top), one.left.min(other.left));
-            let bottom = (one.top + one.rows as i64).max(other.top + other.rows as i64);
-            let right = (one.left + one.cols as i64).max(other.left + other.cols as i64);
-            let (rows, cols) = (bottom.abs_diff(top), right.abs_diff(left));
-            Self { top, left, rows, cols }
-        });
+        let united = extents
+            .filter(|extent| extent.tiles() > 0)
+            .reduce(|one, other| {
+                let (top, left) = (one.top.min(other.top), one.left.min(other.left));
+                let bottom = (one.top + one.rows as i64).max(other.top + other.rows as i64);
+                let right = (one.left + one.cols as i64).max(other.left + other.cols as i64);
+                let (rows, cols) = (bottom.abs_diff(top), right.abs_diff(left));
+                Self {
+                    top,
+                    left,
+                    rows,
+                    cols,
+                }
+            });
         united.unwrap_or(Self::at_origin(1, 1))
     }
 

@@ -26,34 +26,48 @@ impl Source {
     /// The text of a file that this one names, unless it has more than `limit` bytes.
     fn text_beside(&self, path: &str, limit: u64) -> io::Result<String> {
         let check = |len| match len > limit {
-            true => Err(io::Error::other(Fault::TooManyBytes.worded(|_, _| String::new()))),
+            true => Err(io::Error::other(
+                Fault::TooManyBytes.worded(|_, _| String::new()),
+            )),
             false => Ok(len),
         };
         let parts_shared = |file: &&Self| {
             let [own, wanted] = [file.name(), path].map(|path| path.rsplit(['/', '\\']));
-            own.zip(wanted).take_while(|(own, wanted)| own == wanted).count()
+            own.zip(wanted)
+                .take_while(|(own, wanted)| own == wanted)
+                .count()
         };
         let supplied = self.files.iter().max_by_key(parts_shared);
         if let Some(file) = supplied.filter(|file| parts_shared(file) > 0) {
             check(file.len())?;
             return Ok(detect::decode(&file.bytes().map_err(io::Error::other)?).into_owned());
         }
-        let no_folder = || io::Error::other("the level was not read from a folder, and this file was not given");
-        let path = self.folder.as_ref().ok_or_else(no_folder)?.join(path.replace('\\', "/"));
+        let no_folder = || {
+            io::Error::other("the level was not read from a folder, and this file was not given")
+        };
+        let path = self
+            .folder
+            .as_ref()
+            .ok_or_else(no_folder)?
+            .join(path.replace('\\', "/"));
         // Opening a named pipe would wait for its writer, and a device may never end.
         let metadata = fs::metadata(&path)?;
         if !metadata.is_file() {
             return Err(io::Error::other("it is not a regular file"));
         }
         let mut bytes = Vec::new();
-        File::open(path)?.take(check(metadata.len())?).read_to_end(&mut bytes)?;
+        File::open(path)?
+            .take(check(metadata.len())?)
+            .read_to_end(&mut bytes)?;
         Ok(detect::decode(&bytes).into_owned())
     }
 }
 
 pub(crate) fn is_level(source: &Source, options: &Options) -> Result<bool, Error> {
     let head = source.head()?;
-    let format = options.format.or_else(|| detect::format(&head, source.name()));
+    let format = options
+        .format
+        .or_else(|| detect::format(&head, source.name()));
     Ok(format == Some(Format::Level))
 }
 
@@ -108,5 +122,7 @@ pub(super) fn read(source: &Source, raster: &mut Raster) -> Result<(), Error> {
             }
         });
     }
-    cells.chunks(extent.cols as usize).try_for_each(|row| raster.push_row(row))
+    cells
+        .chunks(extent.cols as usize)
+        .try_for_each(|row| raster.push_row(row))
 }

@@ -148,7 +148,9 @@ fn fill(source: &Source, raster: &mut Raster) -> Result<(), Error> {
             return Err(Cause::FlatList.into());
         }
     }
-    if options.cols.is_some() && matches!(format, Some(Format::Picture | Format::Map | Format::Level)) {
+    if options.cols.is_some()
+        && matches!(format, Some(Format::Picture | Format::Map | Format::Level))
+    {
         raster.remarks.push(Remark::UnusedCols);
     }
     if options.pixel_size.is_some() && !matches!(format, Some(Format::Picture | Format::Npy)) {

@@ -2,7 +2,7 @@
 
 use super::csv::field;
 use super::figure::Figure;
-use super::{Error, Format, delivered, picture};
+use super::{Error, Fault, Format, delivered, picture};
 use crate::boxes::{Group, Level, LevelContents, Rect, Shapes, Tally};
 use crate::wording::{self, counted, escaped, grouped};
 use plankwalk::Control;
@@ -10,15 +10,21 @@ use serde_json::Value;
 use std::io::{self, Write};
 
 /// Writes the colliders of `levels`. The pictures set several levels side by side, in reading order.
-pub fn boxes(out: &mut dyn Write, levels: &[Level], format: Format, control: &Control) -> Result<(), Error> {
+pub fn boxes(
+    out: &mut dyn Write,
+    levels: &[Level],
+    format: Format,
+    control: &Control,
+) -> Result<(), Error> {
     let count = levels.iter().map(Level::count).sum::<u64>();
     delivered(control, || match format {
         Format::Text => Ok(writeln!(out, "{count}")?),
         Format::Json => Ok(json(out, levels, count)?),
         Format::Csv => Ok(csv(out, levels)?),
-        Format::Svg | Format::Png | Format::Html => {
-            picture(out, format, |room| Figure::of_colliders(levels, boxes_summary(levels), room))
-        }
+        Format::Dxf => Err(Fault::NotForBoxes { format }.into()),
+        Format::Svg | Format::Png | Format::Html => picture(out, format, |room| {
+            Figure::of_colliders(levels, boxes_summary(levels), room)
+        }),
     })
 }
 
@@ -60,9 +66,15 @@ fn json_array<T>(
 }
 
 fn json(out: &mut dyn Write, levels: &[Level], count: u64) -> io::Result<()> {
-    write!(out, r#"{{"version": 1, "problem": "boxes", "count": {count}, "levels": "#)?;
+    write!(
+        out,
+        r#"{{"version": 1, "problem": "boxes", "count": {count}, "levels": "#
+    )?;
     json_array(out, levels, " ", |out, level| {
-        let (file, name) = (Value::from(&*level.file), Value::from(level.name.as_deref()));
+        let (file, name) = (
+            Value::from(&*level.file),
+            Value::from(level.name.as_deref()),
+        );
         let (width, height, count) = (level.tile_width, level.tile_height, level.count());
         write!(
             out,
@@ -70,7 +82,11 @@ fn json(out: &mut dyn Write, levels: &[Level], count: u64) -> io::Result<()> {
              \"count\": {count}, \"partial\": "
         )?;
         json_array(out, &level.partial, "  ", |out, tile| {
-            write!(out, r#"{{"x": {}, "y": {}, "value": {}}}"#, tile.x, tile.y, tile.value)
+            write!(
+                out,
+                r#"{{"x": {}, "y": {}, "value": {}}}"#,
+                tile.x, tile.y, tile.value
+            )
         })?;
         write!(out, r#", "groups": "#)?;
         json_array(out, &level.groups, "  ", json_group)?;
@@ -85,14 +101,29 @@ fn json_group(out: &mut dyn Write, group: &Group) -> io::Result<()> {
     match &group.shapes {
         Shapes::Boxes(boxes) => {
             write!(out, r#""boxes": "#)?;
-            json_array(out, boxes, "   ", |out, Rect { x, y, width, height }| {
-                write!(out, r#"{{"x": {x}, "y": {y}, "width": {width}, "height": {height}}}"#)
-            })?;
+            json_array(
+                out,
+                boxes,
+                "   ",
+                |out,
+                 Rect {
+                     x,
+                     y,
+                     width,
+                     height,
+                 }| {
+                    write!(
+                        out,
+                        r#"{{"x": {x}, "y": {y}, "width": {width}, "height": {height}}}"#
+                    )
+                },
+            )?;
         }
         Shapes::Outlines(outlines) => {
             write!(out, r#""outlines": "#)?;
             json_array(out, outlines, "   ", |out, corners| {
-                let corners: Vec<String> = corners.iter().map(|[x, y]| format!("[{x}, {y}]")).collect();
+                let corners: Vec<String> =
+                    corners.iter().map(|[x, y]| format!("[{x}, {y}]")).collect();
                 write!(out, "[{}]", corners.join(", "))
             })?;
         }
@@ -101,21 +132,37 @@ fn json_group(out: &mut dyn Write, group: &Group) -> io::Result<()> {
 }
 
 fn csv(out: &mut dyn Write, levels: &[Level]) -> io::Result<()> {
-    let columns = if has_outlines(levels) { "loop,x,y" } else { "x,y,width,height" };
+    let columns = if has_outlines(levels) {
+        "loop,x,y"
+    } else {
+        "x,y,width,height"
+    };
     writeln!(out, "file,level,group,{columns}")?;
     for level in levels {
         for group in &level.groups {
-            let names = [&level.file, level.name.as_deref().unwrap_or_default(), &group.name];
+            let names = [
+                &level.file,
+                level.name.as_deref().unwrap_or_default(),
+                &group.name,
+            ];
             let names = names.map(field).join(",");
             match &group.shapes {
                 Shapes::Boxes(boxes) => {
-                    for Rect { x, y, width, height } in boxes {
+                    for Rect {
+                        x,
+                        y,
+                        width,
+                        height,
+                    } in boxes
+                    {
                         writeln!(out, "{names},{x},{y},{width},{height}")?;
                     }
                 }
                 Shapes::Outlines(outlines) => {
                     for (index, corners) in outlines.iter().enumerate() {
-                        corners.iter().try_for_each(|[x, y]| writeln!(out, "{names},{index},{x},{y}"))?;
+                        corners
+                            .iter()
+                            .try_for_each(|[x, y]| writeln!(out, "{names},{index},{x},{y}"))?;
                     }
                 }
             }
@@ -125,10 +172,16 @@ fn csv(out: &mut dyn Write, levels: &[Level]) -> io::Result<()> {
 }
 
 /// Writes what [`boxes::list`](crate::boxes::list) found: for a person, or else as JSON.
-pub fn level_contents(out: &mut dyn Write, levels: &[LevelContents], as_json: bool) -> io::Result<()> {
+pub fn level_contents(
+    out: &mut dyn Write,
+    levels: &[LevelContents],
+    as_json: bool,
+) -> io::Result<()> {
     if as_json {
         write!(out, r#"{{"version": 1, "levels": "#)?;
-        json_array(out, levels, " ", |out, level| Ok(serde_json::to_writer(out, level)?))?;
+        json_array(out, levels, " ", |out, level| {
+            Ok(serde_json::to_writer(out, level)?)
+        })?;
         return writeln!(out, "}}");
     }
     for level in levels {
@@ -138,7 +191,10 @@ pub fn level_contents(out: &mut dyn Write, levels: &[LevelContents], as_json: bo
             if let (Some(name), Some(id)) = (&layer.name, layer.id) {
                 let tiles = counted(layer.values.iter().map(|value| value.count).sum(), "tile");
                 let (width, height) = (layer.tile_width, layer.tile_height);
-                writeln!(out, "  layer {name:?} (#{id}): {tiles} of {width} × {height} pixels")?;
+                writeln!(
+                    out,
+                    "  layer {name:?} (#{id}): {tiles} of {width} × {height} pixels"
+                )?;
             }
             for value in &layer.values {
                 let class = value.class.as_ref().map(|class| format!("class {class:?}"));
@@ -148,7 +204,12 @@ pub fn level_contents(out: &mut dyn Write, levels: &[LevelContents], as_json: bo
                     facts if facts.is_empty() => facts,
                     facts => format!(" ({facts})"),
                 };
-                writeln!(out, "    {}{facts}: {}", escaped(&value.value), counted(value.count, "tile"))?;
+                writeln!(
+                    out,
+                    "    {}{facts}: {}",
+                    escaped(&value.value),
+                    counted(value.count, "tile")
+                )?;
             }
         }
     }

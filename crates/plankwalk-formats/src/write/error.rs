@@ -41,6 +41,12 @@ pub enum Fault {
         /// That format.
         format: Format,
     },
+    /// Colliders are not written in this format.
+    #[error("boxes are not written as {format}; use text, json, csv, svg, png or html")]
+    NotForBoxes {
+        /// That format.
+        format: Format,
+    },
     /// A plot is not written in this format.
     #[error("a plot is not written as {format}; use text, json, svg, dxf, png or html")]
     NotForPlots {

@@ -15,8 +15,8 @@
 //! ```
 
 mod batches;
-mod compact;
 mod colliders;
+mod compact;
 mod csv;
 mod dxf;
 mod error;

@@ -11,6 +11,7 @@ flags. Bad input raises `ValueError` or `TypeError`. Solvers release the GIL and
 ``threads`` limits their threads, and no count, piece or path depends on it.
 """
 
+from ._boxes import Colliders, Group, Level, Tally, boxes, list_levels
 from ._cover import Cover, Layer, count_pieces, cover, read_solution, verify
 from ._grids import Grid, ValueGrid, read
 from ._matching import Matching, matching
@@ -19,16 +20,22 @@ from ._paths import Path, count_paths, list_paths, nth_path, rank_path, sample_p
 
 __version__ = VERSION
 __all__ = [
+    "Colliders",
     "Cover",
     "Grid",
+    "Group",
     "Layer",
+    "Level",
     "Matching",
     "Path",
     "Rejection",
+    "Tally",
     "ValueGrid",
+    "boxes",
     "count_paths",
     "count_pieces",
     "cover",
+    "list_levels",
     "list_paths",
     "matching",
     "nth_path",

@@ -111,6 +111,8 @@ class Reading(NamedTuple):
     crop: bool = False
     pens: int | None = None
     palette: tuple[str, ...] = ()
+    layer: tuple[str, ...] = ()
+    level: tuple[str, ...] = ()
 
 
 def legend(**options: Unpack[ValueOptions]) -> Reading:
@@ -154,6 +156,8 @@ def read(
     source: Source,
     *,
     each_value: bool = False,
+    layer: Values | None = None,
+    level: str | None = None,
     header: bool | None = None,
     input_format: str | None = None,
     max_cells: int | None = None,
@@ -162,14 +166,17 @@ def read(
 ) -> Grid | ValueGrid:
     """Reads a file, or its contents as bytes, just as the command line does. O(bytes + cells).
 
-    It may be text, CSV, JSON, a MovingAI map, a `.npy` array or a picture. The result is a `Grid`,
-    or with `each_value` a `ValueGrid`. It takes `cover`'s options for the values too. Remarks, such
-    as that a title was skipped, come as warnings.
+    It may be text, CSV, JSON, a MovingAI map, a `.npy` array, a picture, or the `layer` of a Tiled
+    map or of an LDtk `level`. The result is a `Grid`, or with `each_value` a `ValueGrid`. It takes
+    `cover`'s options for the values too. Remarks, such as that a title was skipped, come as
+    warnings.
 
     >>> plankwalk.read(b"-1,4\\n7,-1\\n", background=-1).marked.tolist()
     [[False, True], [True, False]]
     """
     reading = legend(**values)._replace(
+        layer=tuple(value_names(layer)),
+        level=tuple(value_names(level)),
         header=header,
         input_format=input_format,
         max_cells=None if max_cells is None else whole("max_cells", max_cells, 1),

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._arguments import Table
+from ._boxes import Request
 from ._cover import Cover, Shape
 from ._grids import Indexed, Packed, Reading
 from ._paths import Board
@@ -13,15 +14,18 @@ _Fields = tuple[int, int, Shape, bool, bool, list[tuple[str | None, Table, Table
 _Steps = list[tuple[int, int]]
 
 __all__ = [
+    "Levels",
     "Listing",
     "Rejection",
     "VERSION",
+    "boxes",
     "canonical_value",
     "count_paths",
     "cover",
     "cover_count",
     "draw_path",
     "is_out_of_reach",
+    "list_levels",
     "list_paths",
     "main",
     "matching",
@@ -44,6 +48,15 @@ class Listing:
     def __iter__(self) -> Self: ...
     def __next__(self) -> tuple[str, Table]: ...
 
+@final
+class Levels:
+    def to_bytes(self, format: str) -> bytes: ...
+    def tallies(self) -> list[tuple[list[int], list[int]]]: ...
+
+def boxes(
+    inputs: list[bytes | str], reading: Reading, request: Request, threads: int
+) -> tuple[Levels, list[tuple[bytes, bool] | None], list[str]]: ...
+def list_levels(input: bytes | str, reading: Reading) -> bytes: ...
 def main(args: list[str]) -> int: ...
 def canonical_value(value: str) -> str: ...
 def read_grid(

@@ -40,7 +40,9 @@ pub(super) fn boxes(
                 let run = Piece::new(row as u32, col as u32, 1, width as u32);
                 let (latest_zone, latest) = latest_at[col];
                 match boxes.get_mut(latest).filter(|_| latest_zone == zone) {
-                    Some(above) if (above.row + above.height, above.width) == (run.row, run.width) => {
+                    Some(above)
+                        if (above.row + above.height, above.width) == (run.row, run.width) =>
+                    {
                         above.height += 1
                     }
                     _ => {

@@ -18,8 +18,13 @@ pub(super) fn boxes(zones: &Zones, control: &Control) -> Result<Vec<Vec<Piece>>,
                 continue;
             }
             let is_own = |cell: &u16| *cell == zone;
-            let width = rest[col..cols].iter().take_while(|cell| is_own(cell)).count();
-            let spans = rest.chunks_exact_mut(cols).map(|cells| &mut cells[col..col + width]);
+            let width = rest[col..cols]
+                .iter()
+                .take_while(|cell| is_own(cell))
+                .count();
+            let spans = rest
+                .chunks_exact_mut(cols)
+                .map(|cells| &mut cells[col..col + width]);
             let mut height = 0;
             for span in spans.take_while(|span| span.iter().all(is_own)) {
                 span.fill(EMPTY);

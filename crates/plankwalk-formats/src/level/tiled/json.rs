@@ -29,7 +29,9 @@ impl<'text> Object<'text> {
     }
 
     fn member(&self, name: &str) -> Option<&'text str> {
-        let index = self.members.binary_search_by(|(key, _)| key.as_str().cmp(name));
+        let index = self
+            .members
+            .binary_search_by(|(key, _)| key.as_str().cmp(name));
         Some(self.members[index.ok()?].1.get()).filter(|&value| value != "null")
     }
 
@@ -43,10 +45,18 @@ impl<'text> Object<'text> {
         let items: Vec<_> = match self.member(key(part)) {
             None => Vec::new(),
             Some(array) if array.starts_with('[') => serde_json::from_str(array)?,
-            Some(other) => return Err(Fault::not_a("array, as in Tiled 1.2 or later", key(part), other)),
+            Some(other) => {
+                return Err(Fault::not_a(
+                    "array, as in Tiled 1.2 or later",
+                    key(part),
+                    other,
+                ));
+            }
         };
         match items.len() > MAX_ITEMS {
-            true => Err(Fault::TooIntricate { limit: "a million objects in one JSON array" }),
+            true => Err(Fault::TooIntricate {
+                limit: "a million objects in one JSON array",
+            }),
             false => Ok(items),
         }
     }
@@ -87,7 +97,9 @@ impl Node for Object<'_> {
 
     fn parts(&self, part: Part) -> Result<Vec<Self>, Fault> {
         let items = self.items(part)?.into_iter();
-        items.map(|item| Self::parse(self.file, item.get())).collect()
+        items
+            .map(|item| Self::parse(self.file, item.get()))
+            .collect()
     }
 
     fn child(&self, name: &str) -> Option<Self> {
@@ -117,7 +129,10 @@ impl Node for Object<'_> {
     }
 
     fn tiles(&self, store: &Self) -> Result<Data, Fault> {
-        match self.member("data").ok_or(Fault::Missing { field: "data" })? {
+        match self
+            .member("data")
+            .ok_or(Fault::Missing { field: "data" })?
+        {
             array if array.starts_with('[') => Ok(Data::List(array[1..array.len() - 1].to_owned())),
             string => encoded(serde_json::from_str(string)?, store),
         }
@@ -131,7 +146,10 @@ impl Syntax for Object<'_> {
         let ([width, height], polygon) = match &collider.geometry {
             Geometry::Box(size) => (*size, String::new()),
             Geometry::Polygon(corners) => {
-                let points: Vec<String> = corners.iter().map(|[x, y]| format!(r#"{{"x":{x}, "y":{y}}}"#)).collect();
+                let points: Vec<String> = corners
+                    .iter()
+                    .map(|[x, y]| format!(r#"{{"x":{x}, "y":{y}}}"#))
+                    .collect();
                 ([0.0; 2], format!(r#""polygon":[{}], "#, points.join(", ")))
             }
         };
@@ -144,7 +162,10 @@ impl Syntax for Object<'_> {
 
     fn layer(id: u64, name: &str, objects: &[String], layout: &Layout) -> Result<String, Fault> {
         let (name, inner) = (Value::from(name), layout.deeper());
-        let objects: Vec<String> = objects.iter().map(|object| format!("{inner}{object}")).collect();
+        let objects: Vec<String> = objects
+            .iter()
+            .map(|object| format!("{inner}{object}"))
+            .collect();
         Ok(format!(
             "{{\"draworder\":\"topdown\", \"id\":{id}, \"name\":{name}, \"objects\":[{}{layout}], \
              \"opacity\":1, \"type\":\"objectgroup\", \"visible\":true, \"x\":0, \"y\":0}}",
@@ -166,7 +187,9 @@ impl Syntax for Object<'_> {
         is_stale: &dyn Fn(usize) -> bool,
         (added, layout): (&[String], &Layout),
     ) -> Result<Vec<Edit>, Fault> {
-        let array = self.place_of(key(part)).ok_or(Fault::Missing { field: key(part) })?;
+        let array = self
+            .place_of(key(part))
+            .ok_or(Fault::Missing { field: key(part) })?;
         // Each item that stays keeps the blanks around the comma before it.
         let (mut items, mut end) = (String::new(), array.start + 1);
         for item in self.items(part)? {
@@ -175,7 +198,11 @@ impl Syntax for Object<'_> {
             end = place.end;
             if !is_stale(place.start) {
                 let is_first = items.is_empty();
-                items += if is_first { before.rsplit(',').next().unwrap_or_default() } else { before };
+                items += if is_first {
+                    before.rsplit(',').next().unwrap_or_default()
+                } else {
+                    before
+                };
                 items += own;
             }
         }

@@ -45,7 +45,8 @@ fn level<N: Node>(map: &N, files: &mut Files) -> Result<Level, Fault> {
     for placed in all_layers(map)? {
         if placed.is("tilelayer") {
             layers.push(Layer {
-                patches: patches(&placed.node, map).map_err(|fault| fault.in_layer(&placed.path))?,
+                patches: patches(&placed.node, map)
+                    .map_err(|fault| fault.in_layer(&placed.path))?,
                 name: placed.name,
                 path: placed.path,
                 id: placed.id,

@@ -57,18 +57,25 @@ pub(super) trait Node: Sized + Clone {
         const MAX_PIXELS: f64 = 1e12;
         match self.number::<f64>(field)?.unwrap_or(0.0) {
             pixels if pixels.abs() <= MAX_PIXELS => Ok(pixels),
-            pixels => Err(Fault::not_a("number in its range", field, &format!("{pixels:e}"))),
+            pixels => Err(Fault::not_a(
+                "number in its range",
+                field,
+                &format!("{pixels:e}"),
+            )),
         }
     }
 
     /// A tile's or an object's class, which only Tiled 1.9 saves under that name.
     fn class(&self) -> Option<Cow<'_, str>> {
-        let mut classes = ["type", "class"].into_iter().filter_map(|field| self.text(field));
+        let mut classes = ["type", "class"]
+            .into_iter()
+            .filter_map(|field| self.text(field));
         classes.find(|class| !class.is_empty())
     }
 
     fn is_rectangle(&self) -> bool {
-        const OTHER_SHAPES: [&str; 6] = ["ellipse", "capsule", "point", "polygon", "polyline", "text"];
+        const OTHER_SHAPES: [&str; 6] =
+            ["ellipse", "capsule", "point", "polygon", "polyline", "text"];
         self.text("gid").is_none() && !OTHER_SHAPES.iter().any(|shape| self.has(shape))
     }
 }
@@ -81,6 +88,10 @@ pub(super) fn encoded(text: String, store: &impl Node) -> Result<Data, Fault> {
             let compression = store.text("compression").unwrap_or_default().into_owned();
             Ok(Data::Base64 { text, compression })
         }
-        other => Err(Fault::not_a("encoding of Tiled's", "encoding", other.unwrap_or_default())),
+        other => Err(Fault::not_a(
+            "encoding of Tiled's",
+            "encoding",
+            other.unwrap_or_default(),
+        )),
     }
 }

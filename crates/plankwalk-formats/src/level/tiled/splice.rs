@@ -56,8 +56,12 @@ pub(super) struct Layout {
 
 impl Layout {
     fn of_file(text: &str) -> Self {
-        let mut lines = text.lines().filter(|line| line.trim_start().starts_with(['<', '"']));
-        let indented = lines.find(|line| line.starts_with([' ', '\t'])).unwrap_or_default();
+        let mut lines = text
+            .lines()
+            .filter(|line| line.trim_start().starts_with(['<', '"']));
+        let indented = lines
+            .find(|line| line.starts_with([' ', '\t']))
+            .unwrap_or_default();
         Self {
             blanks: String::new(),
             step: indented[..indented.len() - indented.trim_start().len()].to_owned(),
@@ -70,16 +74,28 @@ impl Layout {
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
         let line = &before[line_start..];
         let indent = &line[..line.len() - line.trim_start().len()];
-        let newline = if before[..line_start].ends_with("\r\n") { "\r\n" } else { "\n" };
+        let newline = if before[..line_start].ends_with("\r\n") {
+            "\r\n"
+        } else {
+            "\n"
+        };
         let has_lines = line_start > 0 && (indent == line || !self.step.is_empty());
         Self {
-            blanks: if has_lines { format!("{newline}{indent}") } else { String::new() },
+            blanks: if has_lines {
+                format!("{newline}{indent}")
+            } else {
+                String::new()
+            },
             step: self.step.clone(),
         }
     }
 
     pub fn deeper(&self) -> Self {
-        let step = if self.blanks.is_empty() { "" } else { &self.step };
+        let step = if self.blanks.is_empty() {
+            ""
+        } else {
+            &self.step
+        };
         Self {
             blanks: format!("{}{step}", self.blanks),
             step: self.step.clone(),
@@ -94,7 +110,11 @@ impl fmt::Display for Layout {
 }
 
 /// The map in `bytes`, with `colliders` as our objects in the object layer `into`.
-pub(crate) fn with_colliders(bytes: &[u8], into: &str, colliders: &[Collider]) -> Result<Vec<u8>, Fault> {
+pub(crate) fn with_colliders(
+    bytes: &[u8],
+    into: &str,
+    colliders: &[Collider],
+) -> Result<Vec<u8>, Fault> {
     let whole = str::from_utf8(bytes).map_err(|_| Fault::NotUtf8)?;
     let text = whole.trim_start_matches('\u{feff}');
     if !is_xml(text) && is_ldtk(text)? {
@@ -114,11 +134,20 @@ pub(crate) fn with_colliders(bytes: &[u8], into: &str, colliders: &[Collider]) -
     Ok((edited + &text[done..]).into_bytes())
 }
 
-fn plan<N: Syntax>(map: &N, text: &str, into: &str, colliders: &[Collider]) -> Result<Vec<Edit>, Fault> {
+fn plan<N: Syntax>(
+    map: &N,
+    text: &str,
+    into: &str,
+    colliders: &[Collider],
+) -> Result<Vec<Edit>, Fault> {
     let layers = all_layers(map)?;
     let target = find_target(&layers, into)?;
     let old = target.map_or(Ok(Vec::new()), |layer| layer.node.parts(Part::Objects))?;
-    let (stale, missing) = compare(&old, colliders, target.map_or([0.0; 2], |layer| layer.offset));
+    let (stale, missing) = compare(
+        &old,
+        colliders,
+        target.map_or([0.0; 2], |layer| layer.offset),
+    );
 
     let mut last_object = 0;
     for layer in &layers {
@@ -130,13 +159,21 @@ fn plan<N: Syntax>(map: &N, text: &str, into: &str, colliders: &[Collider]) -> R
     let first_object = take_ids(map, "nextobjectid", last_object, missing.len(), &mut edits)?;
     let objects = |layout: &Layout| {
         let numbered = (first_object..).zip(&missing);
-        numbered.map(|(id, collider)| N::object(id, collider, layout)).collect::<Result<Vec<_>, _>>()
+        numbered
+            .map(|(id, collider)| N::object(id, collider, layout))
+            .collect::<Result<Vec<_>, _>>()
     };
     let layout_of = |node: &N| Layout::of_file(text).at(text, node.place().start);
     if let Some(layer) = target {
-        let layout = old.last().map_or_else(|| layout_of(&layer.node).deeper(), layout_of);
+        let layout = old
+            .last()
+            .map_or_else(|| layout_of(&layer.node).deeper(), layout_of);
         let (is_stale, added) = (|start| stale.contains(&start), objects(&layout)?);
-        edits.extend(layer.node.change_list(text, Part::Objects, &is_stale, (&added, &layout))?);
+        edits.extend(
+            layer
+                .node
+                .change_list(text, Part::Objects, &is_stale, (&added, &layout))?,
+        );
     } else if !missing.is_empty() {
         let last_layer = layers.iter().map(|layer| layer.id).max().unwrap_or(0);
         let id = take_ids(map, "nextlayerid", last_layer, 1, &mut edits)?;
@@ -148,15 +185,23 @@ fn plan<N: Syntax>(map: &N, text: &str, into: &str, colliders: &[Collider]) -> R
     Ok(edits)
 }
 
-fn find_target<'a, N: Node>(layers: &'a [Placed<N>], name: &str) -> Result<Option<&'a Placed<N>>, Fault> {
-    let is_named = |layer: &&Placed<N>| layer.name == name || layer.path == name || name == format!("#{}", layer.id);
+fn find_target<'a, N: Node>(
+    layers: &'a [Placed<N>],
+    name: &str,
+) -> Result<Option<&'a Placed<N>>, Fault> {
+    let is_named = |layer: &&Placed<N>| {
+        layer.name == name || layer.path == name || name == format!("#{}", layer.id)
+    };
     let object_layers = layers.iter().filter(|layer| layer.is("objectgroup"));
     match object_layers.filter(is_named).collect::<Vec<_>>()[..] {
         [] => Ok(None),
         [only] => Ok(Some(only)),
         ref several => Err(Fault::AmbiguousLayer {
             name: name.to_owned(),
-            layers: several.iter().map(|layer| format!("#{} ({})", layer.id, layer.path)).collect(),
+            layers: several
+                .iter()
+                .map(|layer| format!("#{} ({})", layer.id, layer.path))
+                .collect(),
         }),
     }
 }
@@ -173,7 +218,10 @@ fn compare<'a>(
         ..collider.clone()
     };
     let mut missing: Vec<Option<Collider>> = colliders.iter().map(in_layer).map(Some).collect();
-    let keys = missing.iter().flatten().map(|collider| key(collider.group, collider.position, &collider.geometry));
+    let keys = missing
+        .iter()
+        .flatten()
+        .map(|collider| key(collider.group, collider.position, &collider.geometry));
     let mut indices: HashMap<_, usize> = keys.zip(0..).collect();
     let mut stale = HashSet::new();
     for object in objects.iter().filter(|object| is_ours(*object)) {
@@ -187,7 +235,9 @@ fn compare<'a>(
 
 fn is_ours(object: &impl Node) -> bool {
     let properties = object.parts(Part::Properties).unwrap_or_default();
-    properties.iter().any(|property| property.text("name").is_some_and(|name| name == MARKER))
+    properties
+        .iter()
+        .any(|property| property.text("name").is_some_and(|name| name == MARKER))
 }
 
 /// What makes two colliders the same: the group, and the numbers to a thousandth of a pixel.
@@ -198,7 +248,10 @@ fn key(group: &str, position: [f64; 2], geometry: &Geometry) -> Key {
         Geometry::Box(size) => size,
         Geometry::Polygon(corners) => corners.as_flattened(),
     };
-    let numbers = position.iter().chain(rest).map(|number| (number * 1000.0).round() as i64);
+    let numbers = position
+        .iter()
+        .chain(rest)
+        .map(|number| (number * 1000.0).round() as i64);
     (group.to_owned(), numbers.collect())
 }
 
@@ -226,7 +279,9 @@ fn take_ids(
         return Ok(first);
     }
     if next > i32::MAX as u64 {
-        return Err(Fault::TooIntricate { limit: "2^31 for an ID" });
+        return Err(Fault::TooIntricate {
+            limit: "2^31 for an ID",
+        });
     }
     // Without a counter, Tiled would give our IDs again to the objects of an old map that have none.
     edits.push(match map.place_of(counter) {

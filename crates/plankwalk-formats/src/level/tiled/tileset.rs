@@ -21,7 +21,11 @@ pub(super) fn read(entry: &impl Node, files: &mut Files) -> Result<Tileset, Faul
         Err(error) => Ok(Tileset {
             first,
             // Tiled names a tileset's file after it.
-            name: Path::new(&*file).file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            name: Path::new(&*file)
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
             unread: Some((file.into_owned(), error.to_string())),
             tiles: Default::default(),
         }),
@@ -32,16 +36,27 @@ fn contents<N: Node>(tileset: &N, first: u32) -> Result<Tileset, Fault> {
     const MAX_NAME_BYTES: usize = 1024;
     let name = tileset.text("name").unwrap_or_default().into_owned();
     if name.len() > MAX_NAME_BYTES {
-        return Err(Fault::TooIntricate { limit: "1,024 bytes in a tileset's name" });
+        return Err(Fault::TooIntricate {
+            limit: "1,024 bytes in a tileset's name",
+        });
     }
     if let Some(kind) = tileset.kind().filter(|kind| kind != "tileset") {
         return Err(Fault::not_a("tileset", "the file's kind", &kind));
     }
     let tile = |tile: &N| {
-        let property = |property: &N| Some((property.text("name")?.into(), property.text("value")?.into()));
+        let property = |property: &N| {
+            Some((
+                property.text("name")?.into(),
+                property.text("value")?.into(),
+            ))
+        };
         let traits = Traits {
             class: tile.class().map(String::from),
-            properties: tile.parts(Part::Properties)?.iter().filter_map(property).collect(),
+            properties: tile
+                .parts(Part::Properties)?
+                .iter()
+                .filter_map(property)
+                .collect(),
             is_partial: is_partial(tile, tileset)?,
         };
         Ok((tile.required("id")?, traits))
@@ -50,7 +65,11 @@ fn contents<N: Node>(tileset: &N, first: u32) -> Result<Tileset, Fault> {
         first,
         name,
         unread: None,
-        tiles: tileset.parts(Part::Tiles)?.iter().map(tile).collect::<Result<_, Fault>>()?,
+        tiles: tileset
+            .parts(Part::Tiles)?
+            .iter()
+            .map(tile)
+            .collect::<Result<_, Fault>>()?,
     })
 }
 
@@ -63,10 +82,18 @@ fn is_partial<N: Node>(tile: &N, tileset: &N) -> Result<bool, Fault> {
     let image = tile.child("image");
     let side = |name, of_image, of_tileset| {
         let in_xml = image.as_ref().map_or(Ok(0.0), |image| image.pixels(name))?;
-        let sides = [tile.pixels(name)?, in_xml, tile.pixels(of_image)?, tileset.pixels(of_tileset)?];
+        let sides = [
+            tile.pixels(name)?,
+            in_xml,
+            tile.pixels(of_image)?,
+            tileset.pixels(of_tileset)?,
+        ];
         Ok::<_, Fault>(sides.into_iter().find(|&side| side > 0.0).unwrap_or(0.0))
     };
-    let size = [side("width", "imagewidth", "tilewidth")?, side("height", "imageheight", "tileheight")?];
+    let size = [
+        side("width", "imagewidth", "tilewidth")?,
+        side("height", "imageheight", "tileheight")?,
+    ];
     // A point marks a place, and nothing collides with it.
     let mut shapes = group.parts(Part::Objects)?;
     shapes.retain(|shape| !shape.has("point"));
@@ -96,6 +123,10 @@ fn is_whole(shape: &impl Node, [width, height]: [f64; 2]) -> Result<bool, Fault>
         (-SLACK..=width + SLACK).contains(&x) && (-SLACK..=height + SLACK).contains(&y)
     };
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-    let area = edges.map(|(from, to)| from[0] * to[1] - to[0] * from[1]).sum::<f64>().abs() / 2.0;
+    let area = edges
+        .map(|(from, to)| from[0] * to[1] - to[0] * from[1])
+        .sum::<f64>()
+        .abs()
+        / 2.0;
     Ok(corners.iter().all(is_inside) && area >= (width - SLACK) * (height - SLACK))
 }

@@ -57,14 +57,19 @@ impl Node for Element<'_, '_> {
     fn parts(&self, part: Part) -> Result<Vec<Self>, Fault> {
         let (parent, tags): (_, &[&str]) = match part {
             Part::Tilesets => (Some(*self), &["tileset"]),
-            Part::Layers => (Some(*self), &["layer", "objectgroup", "imagelayer", "group"]),
+            Part::Layers => (
+                Some(*self),
+                &["layer", "objectgroup", "imagelayer", "group"],
+            ),
             Part::Chunks => (Some(*self), &["chunk"]),
             Part::Tiles => (Some(*self), &["tile"]),
             Part::Properties => (self.child("properties"), &["property"]),
             Part::Objects => (Some(*self), &["object"]),
         };
         let children = parent.into_iter().flat_map(|parent| parent.children());
-        Ok(children.filter(|child| tags.contains(&child.tag_name().name())).collect())
+        Ok(children
+            .filter(|child| tags.contains(&child.tag_name().name()))
+            .collect())
     }
 
     fn child(&self, name: &str) -> Option<Self> {
@@ -97,7 +102,10 @@ impl Node for Element<'_, '_> {
             return encoded(own_text(self), store);
         }
         let tiles = self.parts(Part::Tiles)?;
-        let numbers: Vec<&str> = tiles.iter().map(|tile| tile.attribute("gid").unwrap_or("0")).collect();
+        let numbers: Vec<&str> = tiles
+            .iter()
+            .map(|tile| tile.attribute("gid").unwrap_or("0"))
+            .collect();
         Ok(Data::List(numbers.join(",")))
     }
 }
@@ -107,10 +115,16 @@ impl Syntax for Element<'_, '_> {
         let (class, [x, y]) = (attribute(collider.group)?, collider.position);
         let (inner, innermost) = (layout.deeper(), layout.deeper().deeper());
         let (size, polygon) = match &collider.geometry {
-            Geometry::Box([width, height]) => (format!(r#" width="{width}" height="{height}""#), String::new()),
+            Geometry::Box([width, height]) => (
+                format!(r#" width="{width}" height="{height}""#),
+                String::new(),
+            ),
             Geometry::Polygon(corners) => {
                 let points: Vec<String> = corners.iter().map(|[x, y]| format!("{x},{y}")).collect();
-                (String::new(), format!(r#"{inner}<polygon points="{}"/>"#, points.join(" ")))
+                (
+                    String::new(),
+                    format!(r#"{inner}<polygon points="{}"/>"#, points.join(" ")),
+                )
             }
         };
         let marker = format!(r#"<property name="{MARKER}" type="bool" value="true"/>"#);
@@ -122,12 +136,20 @@ impl Syntax for Element<'_, '_> {
 
     fn layer(id: u64, name: &str, objects: &[String], layout: &Layout) -> Result<String, Fault> {
         let (name, inner) = (attribute(name)?, layout.deeper());
-        let objects: String = objects.iter().map(|object| format!("{inner}{object}")).collect();
-        Ok(format!(r#"<objectgroup id="{id}" name="{name}">{objects}{layout}</objectgroup>"#))
+        let objects: String = objects
+            .iter()
+            .map(|object| format!("{inner}{object}"))
+            .collect();
+        Ok(format!(
+            r#"<objectgroup id="{id}" name="{name}">{objects}{layout}</objectgroup>"#
+        ))
     }
 
     fn new_counter(&self, name: &str, next: u64) -> Edit {
-        let end = self.attributes().map(|attribute| attribute.range().end).max();
+        let end = self
+            .attributes()
+            .map(|attribute| attribute.range().end)
+            .max();
         let end = end.expect("a map has a tile size");
         (end..end, format!(r#" {name}="{next}""#))
     }
@@ -142,7 +164,9 @@ impl Syntax for Element<'_, '_> {
         let after_blanks = |end: usize| text[..end].trim_end_matches([' ', '\t', '\r', '\n']).len();
         let places = self.children().map(|child| child.range());
         let stale = places.filter(|place| is_stale(place.start));
-        let mut edits: Vec<Edit> = stale.map(|place| (after_blanks(place.start)..place.end, String::new())).collect();
+        let mut edits: Vec<Edit> = stale
+            .map(|place| (after_blanks(place.start)..place.end, String::new()))
+            .collect();
         let added: String = added.iter().map(|item| format!("{layout}{item}")).collect();
         let Range { start, end } = self.range();
         if added.is_empty() {
@@ -163,8 +187,13 @@ impl Syntax for Element<'_, '_> {
 fn attribute(text: &str) -> Result<String, Fault> {
     let is_forbidden = |symbol| matches!(symbol, '\0'..='\x08' | '\x0b' | '\x0c' | '\x0e'..='\x1f' | '\u{fffe}' | '\u{ffff}');
     if text.contains(is_forbidden) {
-        return Err(Fault::UnwritableName { name: text.to_owned() });
+        return Err(Fault::UnwritableName {
+            name: text.to_owned(),
+        });
     }
     let escaped = html_escape::encode_double_quoted_attribute(text);
-    Ok(escaped.replace('\t', "&#9;").replace('\n', "&#10;").replace('\r', "&#13;"))
+    Ok(escaped
+        .replace('\t', "&#9;")
+        .replace('\n', "&#10;")
+        .replace('\r', "&#13;"))
 }

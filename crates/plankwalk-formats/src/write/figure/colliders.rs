@@ -22,7 +22,15 @@ impl Figure {
         let scale = match rows.max(cols) <= DETAILED_SIDE && rows * cols <= DETAILED_TILES {
             true => Scale {
                 detailed_side: DETAILED_SIDE as usize,
-                ..Scale::new(rows, cols, Room { rows, cols, scaled_cols: cols })
+                ..Scale::new(
+                    rows,
+                    cols,
+                    Room {
+                        rows,
+                        cols,
+                        scaled_cols: cols,
+                    },
+                )
             },
             false => Scale::new(rows, cols, room),
         };
@@ -47,8 +55,15 @@ impl Figure {
         }
 
         for (index, (name, count)) in totals.into_iter().enumerate().take(MAX_NAMED) {
-            let (tile, count) = (tile_of(palette::of_value(name, index)), counted(count, "collider"));
-            figure.keys.push(Key::of_fill(KeyKind::Colour, tile, format!("{name}: {count}")));
+            let (tile, count) = (
+                tile_of(palette::of_value(name, index)),
+                counted(count, "collider"),
+            );
+            figure.keys.push(Key::of_fill(
+                KeyKind::Colour,
+                tile,
+                format!("{name}: {count}"),
+            ));
         }
         figure.explain_levels(levels);
         Ok(figure)
@@ -56,7 +71,9 @@ impl Figure {
 
     fn add_level_tiles(&mut self, level: &Level, corner: Cell, colours: &[Rgb]) {
         let scale = self.scale;
-        let index = |row: u64, col: u64| scale.index(scale.place(Cell::new(corner.row + row, corner.col + col)));
+        let index = |row: u64, col: u64| {
+            scale.index(scale.place(Cell::new(corner.row + row, corner.col + col)))
+        };
         for tile in &level.partial {
             let [row, col] = place(level, Cell::new(0, 0), [tile.x, tile.y]);
             self.tiles[index(row.into(), col.into())] = PARTIAL;
@@ -74,40 +91,65 @@ impl Figure {
     }
 
     fn add_colliders(&mut self, level: &Level, corner: Cell, colours: &[Rgb]) -> Result<(), Error> {
-        reserve(&mut self.marks, level.count() as usize + level.drawing.seams.len())?;
+        reserve(
+            &mut self.marks,
+            level.count() as usize + level.drawing.seams.len(),
+        )?;
         for (group, colour) in level.groups.iter().zip(colours) {
             let border = |corners: &[[f64; 2]]| Mark::Border {
-                corners: corners.iter().map(|&pixel| place(level, corner, pixel)).collect(),
+                corners: corners
+                    .iter()
+                    .map(|&pixel| place(level, corner, pixel))
+                    .collect(),
                 colour: colour.mixed(INK, 0.65),
             };
             match &group.shapes {
-                Shapes::Outlines(outlines) => self.marks.extend(outlines.iter().map(|corners| border(corners))),
+                Shapes::Outlines(outlines) => self
+                    .marks
+                    .extend(outlines.iter().map(|corners| border(corners))),
                 Shapes::Boxes(boxes) => self.marks.extend(boxes.iter().map(|rect| {
                     let (right, bottom) = (rect.x + rect.width, rect.y + rect.height);
-                    border(&[[rect.x, rect.y], [right, rect.y], [right, bottom], [rect.x, bottom]])
+                    border(&[
+                        [rect.x, rect.y],
+                        [right, rect.y],
+                        [right, bottom],
+                        [rect.x, bottom],
+                    ])
                 })),
             }
         }
-        let seam = |&[row, col]: &Place| Mark::Seam([corner.row as u32 + row, corner.col as u32 + col]);
+        let seam =
+            |&[row, col]: &Place| Mark::Seam([corner.row as u32 + row, corner.col as u32 + col]);
         self.marks.extend(level.drawing.seams.iter().map(seam));
         Ok(())
     }
 
     fn explain_levels(&mut self, levels: &[Level]) {
         if levels.iter().any(|level| !level.partial.is_empty()) {
-            self.keys.push(Key::new(PARTIAL, None, "partial: has a shape of its own"));
+            self.keys
+                .push(Key::new(PARTIAL, None, "partial: has a shape of its own"));
         }
         if !self.scale.is_detailed() {
-            self.remarks.push("There are too many tiles to draw each collider and seam.".to_owned());
+            self.remarks
+                .push("There are too many tiles to draw each collider and seam.".to_owned());
         } else if levels.iter().any(|level| level.tally.seams() > 0) {
             let meaning = "seam: two boxes meet on a flat side";
-            self.keys.push(Key::new(CLEAR, Some(Mark::Seam([0, 0])), meaning));
+            self.keys
+                .push(Key::new(CLEAR, Some(Mark::Seam([0, 0])), meaning));
         }
         if levels.len() > 1 {
-            let names = levels.iter().take(MAX_NAMED).map(|level| level.name.as_deref().unwrap_or(&level.file));
-            let more = if levels.len() > MAX_NAMED { " and more" } else { "" };
+            let names = levels
+                .iter()
+                .take(MAX_NAMED)
+                .map(|level| level.name.as_deref().unwrap_or(&level.file));
+            let more = if levels.len() > MAX_NAMED {
+                " and more"
+            } else {
+                ""
+            };
             let names = names.collect::<Vec<_>>().join(", ");
-            self.remarks.push(format!("The levels, in reading order: {names}{more}."));
+            self.remarks
+                .push(format!("The levels, in reading order: {names}{more}."));
         }
     }
 }
@@ -119,7 +161,9 @@ fn tile_of(colour: Rgb) -> Tile {
 /// The tile whose top left corner is at a `pixel` of a level that starts at `corner`.
 fn place(level: &Level, corner: Cell, [x, y]: [f64; 2]) -> Place {
     let ([left, top], sheet) = (level.drawing.origin, &level.drawing.sheets[0]);
-    let tiles = |pixels: f64, side: u32, count: usize| ((pixels / f64::from(side)).round() as u32).min(count as u32);
+    let tiles = |pixels: f64, side: u32, count: usize| {
+        ((pixels / f64::from(side)).round() as u32).min(count as u32)
+    };
     [
         corner.row as u32 + tiles(y - top, level.tile_height, sheet.rows()),
         corner.col as u32 + tiles(x - left, level.tile_width, sheet.cols()),
@@ -132,7 +176,10 @@ fn arranged(levels: &[Level]) -> (Vec<Cell>, [u64; 2]) {
     const GAP: u64 = 2;
     let sheets = levels.iter().map(|level| &level.drawing.sheets[0]);
     let sizes = sheets.map(|sheet| [sheet.rows() as u64, sheet.cols() as u64]);
-    let area: u64 = sizes.clone().map(|[rows, cols]| (rows + GAP) * (cols + GAP)).sum();
+    let area: u64 = sizes
+        .clone()
+        .map(|[rows, cols]| (rows + GAP) * (cols + GAP))
+        .sum();
     let page_cols = (2 * area).isqrt();
     let (mut next, mut all_rows, mut all_cols) = (Cell::new(0, 0), 1, 1);
     let corners = sizes.map(|[rows, cols]| {
@@ -140,7 +187,10 @@ fn arranged(levels: &[Level]) -> (Vec<Cell>, [u64; 2]) {
             next = Cell::new(all_rows + GAP, 0);
         }
         let corner = next;
-        (all_rows, all_cols) = (all_rows.max(corner.row + rows), all_cols.max(corner.col + cols));
+        (all_rows, all_cols) = (
+            all_rows.max(corner.row + rows),
+            all_cols.max(corner.col + cols),
+        );
         next.col += cols + GAP;
         corner
     });
