@@ -2,6 +2,7 @@
 
 import argparse
 
+import boxes_section
 import cover_sections
 import paths_sections
 import release_section
@@ -17,6 +18,7 @@ SECTIONS = {
         cover_sections.verify,
         cover_sections.kinds,
         cover_sections.scaling,
+        boxes_section.boxes,
         paths_sections.paths,
         paths_sections.limits,
         paths_sections.judge,

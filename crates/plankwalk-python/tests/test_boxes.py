@@ -20,9 +20,9 @@ def test_groups_cover_their_own_tiles():
     with pytest.warns(UserWarning, match="left out 2 tiles"):
         result = plankwalk.boxes(CAVE, layer="ground", by="class", rows_only="platform")
     (level,) = pickle.loads(pickle.dumps(result.levels))
-    assert [group.name for group in level.groups] == ["lava", "platform", "rock"]
+    assert [group.name for group in level.groups] == ["platform", "rock", "slime"]
     assert level.partial.tolist() == [[192, 128, 5], [176, 144, 5]]
-    for group, values in zip(level.groups, ["cave:3", 3, "1-2"], strict=True):
+    for group, values in zip(level.groups, [3, "1-2", "cave:3"], strict=True):
         painted = np.zeros((12, 24), dtype=int)
         for x, y, width, height in (group.boxes // 16).astype(int):
             painted[y : y + height, x : x + width] += 1

@@ -4,7 +4,7 @@ use crate::Folder;
 use std::fs;
 use std::path::PathBuf;
 
-fn corpus(part: &str) -> PathBuf {
+pub fn corpus(part: &str) -> PathBuf {
     let root = std::env::var_os("PLANKWALK_CORPUS").expect("PLANKWALK_CORPUS names the corpus");
     fs::canonicalize(root).unwrap().join(part)
 }

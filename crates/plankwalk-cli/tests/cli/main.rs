@@ -3,6 +3,7 @@
 
 mod abrupt;
 mod bad_input;
+mod boxes;
 mod corpus;
 mod docs;
 mod reading;

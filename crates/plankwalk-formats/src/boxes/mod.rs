@@ -137,7 +137,8 @@ fn solve_file(
             .remarks
             .push(Remark::Level(level::Remark::Partial { tiles }));
     }
-    if let Some(into) = options.into.as_ref().filter(|_| !solved.levels.is_empty()) {
+    let is_passed_over = solved.levels.is_empty() && !absent.is_empty();
+    if let Some(into) = options.into.as_ref().filter(|_| !is_passed_over) {
         let old = source.bytes()?;
         let bytes = level::with_colliders(&old, into, &colliders(&solved.levels)?)?;
         let is_changed = bytes != *old;

@@ -8,6 +8,7 @@ import tempfile
 import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
 import numpy as np
@@ -153,7 +154,7 @@ def boxes(
     if write:
         for file, (contents, is_changed) in zip(inputs, maps, strict=True):
             if is_changed:
-                replace(os.fsdecode(file), contents)
+                replace(Path(os.fsdecode(file)), contents)
     described = json.loads(solved.to_bytes("json"))
     levels = tuple(map(as_level, described["levels"], solved.tallies()))
     changed = any(is_changed for _, is_changed in maps)
@@ -203,14 +204,13 @@ def as_level(level: dict[str, Any], tallies: tuple[list[int], list[int]]) -> Lev
     return Level(**(level | arrays), tally=Tally(*tallies[0]), greedy=Tally(*tallies[1]))
 
 
-def replace(file: str, contents: bytes) -> None:
+def replace(file: Path, contents: bytes) -> None:
     """Replaces a file in one step. A link stays a link, and the file keeps its permissions."""
-    file = os.path.realpath(file)
+    file = file.resolve()
     # Renaming would get around a file's write protection.
-    open(file, "ab").close()
-    with tempfile.TemporaryDirectory(prefix=".plankwalk-", dir=os.path.dirname(file)) as folder:
-        draft = os.path.join(folder, "draft")
-        with open(draft, "wb") as out:
-            out.write(contents)
+    file.open("ab").close()
+    with tempfile.TemporaryDirectory(prefix=".plankwalk-", dir=file.parent) as folder:
+        draft = Path(folder, "draft")
+        draft.write_bytes(contents)
         shutil.copymode(file, draft)
-        os.replace(draft, file)
+        draft.replace(file)

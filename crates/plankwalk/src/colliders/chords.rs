@@ -43,13 +43,20 @@ impl Inside {
     }
 }
 
-/// The grid line that runs down from a reflex corner until it meets the edge of the zone.
+/// A vertical grid line through a zone, from edge to edge, with a reflex corner at an end or both.
 #[derive(Clone, Copy)]
 pub(super) struct Plumb {
     pub col: usize,
     pub top: usize,
     pub bottom: usize,
-    is_chord: bool,
+    pub has_top_corner: bool,
+    pub has_bottom_corner: bool,
+}
+
+impl Plumb {
+    fn is_chord(&self) -> bool {
+        self.has_top_corner && self.has_bottom_corner
+    }
 }
 
 /// The horizontal chords to cut along, and the lines on which vertical cuts may lie.
@@ -77,7 +84,7 @@ impl Chosen {
 
         let mut mates = memory::filled(chosen.is_kept.len(), None)?;
         let mut reached = Vec::new();
-        for plumb in chosen.plumbs.iter().filter(|plumb| plumb.is_chord) {
+        for plumb in chosen.plumbs.iter().filter(|plumb| plumb.is_chord()) {
             let mut touched = (plumb.top..=plumb.bottom).map(|row| chosen.chord(row, plumb.col));
             match touched.find(|&chord| matched_at[chord] == plumb.col) {
                 Some(chord) => mates[chord] = Some(plumb),
@@ -106,9 +113,9 @@ impl Chosen {
             is_kept: vec![false],
         };
         let inside = |row, col| Inside::at(zones, row, col);
-        // For each column, the row at which a plumb line that has not ended yet began.
+        // For each column, the row at which the line through it began, and whether at a corner.
         let mut tops = memory::filled(cols, None)?;
-        for row in 1..=rows {
+        for row in 0..=rows {
             zones.report(row, control)?;
             let mut left_end = None;
             for (col, top) in tops.iter_mut().enumerate().skip(1) {
@@ -122,17 +129,20 @@ impl Chosen {
                     chosen.chord_at[row * cols..][left..=col].fill(chord);
                     memory::push(&mut chosen.is_kept, true)?;
                 }
-                if let Some(top) = top.take() {
+                if let Some((top, has_top_corner)) = *top
+                    && (has_top_corner || is_reflex)
+                {
                     let plumb = Plumb {
                         col,
                         top,
                         bottom: row,
-                        is_chord: is_reflex,
+                        has_top_corner,
+                        has_bottom_corner: is_reflex,
                     };
                     memory::push(&mut chosen.plumbs, plumb)?;
                 }
                 left_end = (is_reflex && point.right).then_some(col);
-                *top = (is_reflex && point.down).then_some(row);
+                *top = point.down.then_some((row, is_reflex));
             }
         }
         Ok(chosen)

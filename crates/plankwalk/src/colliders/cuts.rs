@@ -1,14 +1,16 @@
-//! Cuts the zones into boxes, and never cuts upwards.
+//! Cuts the zones into boxes, so that no cut ends on a floor.
 //!
 //! A chord ends at corners, so it makes no seam. Each reflex corner that no chord serves needs one
 //! more cut, and that makes a seam if it ends on an exposed side. Only a cut that goes up can end on
-//! a floor. So a corner is cut downwards if it can be, and else sideways. A downward cut may end on
-//! a ceiling, where a seam matters least, and it stops sideways cuts short of the walls.
+//! a floor, so a corner is cut upwards only if a chord is there to stop the cut. Otherwise it is cut
+//! downwards if it can be, and else sideways. A downward cut may end on a ceiling, where a seam
+//! matters least, and it stops sideways cuts short of the walls.
 
 use super::chords::Chosen;
 use super::zones::{EMPTY, Zones};
 use crate::runtime::memory;
 use crate::{Control, Error, Piece};
+use std::ops::Range;
 
 /// Each zone's boxes. O(cells).
 pub(super) fn boxes(
@@ -20,8 +22,15 @@ pub(super) fn boxes(
     // The vertical chords need no step of their own: they are the cuts that nothing stops.
     let mut is_cut_on_left = memory::zeroed::<bool>(zones.grid.cells().len())?;
     for plumb in &chords.plumbs {
-        for row in (plumb.top..plumb.bottom).take_while(|&row| !chords.holds(row, plumb.col)) {
-            is_cut_on_left[row * cols + plumb.col] = true;
+        let (col, rows) = (plumb.col, plumb.top..plumb.bottom);
+        let stops = || rows.clone().filter(|&row| chords.holds(row, col));
+        let mut cut =
+            |rows: Range<usize>| rows.for_each(|row| is_cut_on_left[row * cols + col] = true);
+        if plumb.has_top_corner {
+            cut(plumb.top..stops().next().unwrap_or(plumb.bottom));
+        }
+        if plumb.has_bottom_corner && !chords.holds(plumb.bottom, col) {
+            cut(stops().next_back().unwrap_or(plumb.bottom)..plumb.bottom);
         }
     }
 

@@ -3,6 +3,7 @@
 mod bipartite;
 mod brute_force;
 mod checker;
+mod colliders;
 mod errors;
 mod examples;
 mod grids;

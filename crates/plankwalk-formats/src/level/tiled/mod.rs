@@ -15,6 +15,7 @@ use super::data::Patch;
 use super::model::{Extent, Layer, Level, Palette, Tileset};
 use super::{Fault, Files, is_xml};
 use node::{Node, Part};
+use std::collections::HashSet;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
@@ -82,11 +83,11 @@ impl<N: Node> Placed<N> {
 fn all_layers<N: Node>(map: &N) -> Result<Vec<Placed<N>>, Fault> {
     let mut layers = Vec::new();
     gather(map, ("", [0.0; 2]), 0, &mut layers)?;
-    // Maps from before Tiled 1.2 have no IDs.
-    let mut last_id = layers.iter().map(|layer| layer.id).max().unwrap_or(0);
-    for layer in layers.iter_mut().filter(|layer| layer.id == 0) {
-        last_id += 1;
-        layer.id = last_id;
+    // Maps from before Tiled 1.2 have no IDs. Taking the lowest keeps them when a layer is added.
+    let taken: HashSet<u64> = layers.iter().map(|layer| layer.id).collect();
+    let free = (1..).filter(|id| !taken.contains(id));
+    for (layer, id) in layers.iter_mut().filter(|layer| layer.id == 0).zip(free) {
+        layer.id = id;
     }
     Ok(layers)
 }
