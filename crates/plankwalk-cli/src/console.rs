@@ -48,6 +48,12 @@ impl Console {
         !self.quiet && io::stderr().is_terminal()
     }
 
+    /// The most threads to use.
+    pub fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.filter(|&most| most > 0).unwrap_or_else(cores)
+    }
+
     pub fn summary(&self, message: impl Display) {
         say(Style::new(), "", message);
     }

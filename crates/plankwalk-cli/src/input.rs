@@ -58,6 +58,7 @@ pub fn stdin_is_redirected() -> bool {
         let metadata = file.and_then(|file| file.metadata());
         metadata.is_ok_and(|metadata| metadata.is_file() || metadata.file_type().is_fifo())
     }
-    #[cfg(not(unix))]
-    !io::stdin().is_terminal()
+    #[cfg(windows)]
+    winapi_util::file::typ(winapi_util::HandleRef::stdin())
+        .is_ok_and(|it| it.is_disk() || it.is_pipe())
 }

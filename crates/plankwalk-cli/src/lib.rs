@@ -7,6 +7,7 @@ mod failure;
 mod input;
 mod options;
 mod output;
+mod programs;
 mod progress;
 
 pub use abrupt::Allocator;

@@ -58,6 +58,21 @@ pub fn escaped(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// The value as a CSV field that no spreadsheet takes for a formula.
+pub fn csv_field(value: &str) -> String {
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "#._*".contains(symbol);
+    if value.chars().all(is_plain) || value.parse().is_ok_and(f64::is_finite) {
+        return value.to_owned();
+    }
+    let is_formula =
+        value.trim_start().starts_with(['=', '+', '-', '@']) || value.starts_with(['\t', '\r']);
+    format!(
+        "\"{}{}\"",
+        if is_formula { "'" } else { "" },
+        value.replace('"', "\"\"")
+    )
+}
+
 #[test]
 fn thousands_are_grouped() {
     let texts = [0, 999, 1000, 123_456, 1_234_567].map(grouped);

@@ -8,7 +8,10 @@
 //! | [`statement`] | the terms in which a contest problem is stated |
 //! | [`problems`] | each problem, with its bounds, solver, checker, inputs and known mistakes |
 //! | [`judge`] | reads a judge's input and answers it |
+//! | [`source`] | tells a source's language, and what it needs to be built and run |
 //! | [`stress`] | finds a small input on which a program fails, and a hint at the cause |
+//! | [`test_set`] | makes a set of tests, or reads a teacher's own |
+//! | [`grade`] | marks a program on a set of tests, and tabulates a class |
 //! | [`explain`] | works a solution step by step, as text or as a page |
 //! | [`words`] | keeps what learners read, in English and Chinese |
 //!
@@ -16,9 +19,12 @@
 //! browser can run it. A front end supplies those, as through [`stress::Host`].
 
 pub mod explain;
+pub mod grade;
 pub mod judge;
 pub mod problems;
+pub mod source;
 pub mod statement;
 pub mod stress;
+pub mod test_set;
 mod trace;
 pub mod words;

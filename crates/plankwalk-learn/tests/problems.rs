@@ -3,7 +3,9 @@
 use plankwalk::Control;
 use plankwalk_learn::judge::{self, Error, Flaw, Number};
 use plankwalk_learn::problems::{PROBLEMS, named};
+use plankwalk_learn::statement::Problem;
 use plankwalk_learn::stress::{self, Ending, Host, Outcome, Plan, Run};
+use plankwalk_learn::words::{Language, Topic, topic};
 use std::time::Duration;
 
 #[test]
@@ -16,7 +18,9 @@ fn a_case_has_the_same_answer_as_its_text() {
             let judged = judge::answer(problem, text.as_bytes(), &control).unwrap();
             let answer = problem.answer(&case, &control).unwrap();
             assert_eq!(judged.output, answer.to_string(), "{text}");
-            let checked = problem.check_pairs.map(|check| check(&case, &answer.pairs));
+            let checked = problem
+                .checker
+                .map(|checker| (checker.check)(&case, &answer.pairs));
             assert_eq!(checked.unwrap_or(Ok(())), Ok(()), "{text}");
         }
     }
@@ -50,6 +54,7 @@ impl Host for Overflowing {
             stdout: (right as i32).to_string(),
             stderr: String::new(),
             time: Duration::ZERO,
+            streams: Default::default(),
         })
     }
 
@@ -69,7 +74,27 @@ fn a_function_can_be_tested_as_a_program_is() {
     let Outcome::Failed(finding) = stress::search(problem, plan, &Overflowing).unwrap() else {
         panic!("the overflow was missed");
     };
-    let (heading, hint) = finding.sections(problem, false).pop().unwrap();
+    let (heading, hint) = finding
+        .sections(problem, false, Language::English)
+        .pop()
+        .unwrap();
     assert_eq!(heading, "Hint");
     assert!(hint.contains("2^32"), "{hint}");
+}
+
+#[test]
+fn every_trap_and_format_has_its_words() {
+    static TRAPS: Topic = topic!("traps");
+    let known = Vec::from_iter(TRAPS.words(Language::English).ids());
+    for problem in PROBLEMS {
+        for trap in stress::inputs(problem, 0).map_while(|input| input.trap) {
+            assert!(known.contains(&trap), "{trap}");
+        }
+        for format in [Problem::input, Problem::output] {
+            assert_ne!(
+                format(problem, Language::English),
+                format(problem, Language::Chinese)
+            );
+        }
+    }
 }

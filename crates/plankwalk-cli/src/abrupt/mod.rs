@@ -4,7 +4,7 @@
 //! memory, since the system may have neither left to give.
 
 mod allocator;
-#[cfg_attr(not(unix), path = "without_signals.rs")]
+#[cfg_attr(windows, path = "signals_windows.rs")]
 mod signals;
 
 pub use allocator::Allocator;

@@ -1,12 +1,14 @@
 //! `plankwalk judge`: a contest problem, in its judge's own format.
 
+use super::contest::{self, problem_parser};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::input;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use crate::options::Lang;
 use plankwalk_learn::judge;
-use plankwalk_learn::problems::{self, PROBLEMS};
+use plankwalk_learn::problems::PROBLEMS;
 use plankwalk_learn::statement::Problem;
+use plankwalk_learn::words::{Words, pad_right, say};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -27,19 +29,16 @@ pub struct Args {
     /// The judge's input; standard input if left out or `-`
     file: Option<PathBuf>,
     #[command(flatten)]
+    lang: Lang,
+    #[command(flatten)]
     console: Console,
 }
 
-/// Knows the problems' names, so that help, completions and typos all get them.
-pub fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
-    let value = |problem: &&Problem| PossibleValue::new(problem.name).help(problem.title);
-    PossibleValuesParser::new(PROBLEMS.iter().map(value))
-        .try_map(|name| problems::named(&name).ok_or("no such problem"))
-}
-
 pub fn run(args: Args) -> Result<(), Failure> {
+    // An answer has no words, so it does not wait for the language to be found.
+    let words = || contest::words(args.lang);
     let Some(problem) = args.problem else {
-        return Ok(io::stdout().write_all(listing().as_bytes())?);
+        return Ok(io::stdout().write_all(listing(words()).as_bytes())?);
     };
     let source = input::open(args.file.as_deref(), "judge")?;
     let text = source.text()?;
@@ -48,29 +47,26 @@ pub fn run(args: Args) -> Result<(), Failure> {
         .working(|control| judge::answer(problem, text.as_bytes(), control));
     let judged = judged.map_err(|error| match error {
         judge::Error::Solver(error) => Failure::from(error),
-        judge::Error::TooLarge { .. } => Failure::usage(format!("{}, {error}", source.name())),
-        judge::Error::Format { .. } => {
-            let Problem { name, input, .. } = problem;
-            Failure::usage(format!("{}, {error}; {name} reads {input}", source.name()))
-        }
+        _ => Failure::usage(contest::bad_input(words(), source.name(), problem, &error)),
     })?;
     if judged.title_lines > 0 {
-        args.console
-            .note("skipped the text above the first number as a title");
+        args.console.note(say!(words(), "title-skipped"));
     }
     Ok(io::stdout().write_all(judged.output.as_bytes())?)
 }
 
-fn listing() -> String {
+fn listing(words: Words) -> String {
+    let [input, output] =
+        ["listed-input", "listed-output"].map(|id| pad_right(&say!(words, id), 4));
     let entry = |problem: &&Problem| {
-        let Problem {
-            name,
-            title,
-            input,
-            output,
-            ..
-        } = problem;
-        format!("{name}: {title}\n  in:  {input}\n  out: {output}\n")
+        let aliases = problem.aliases.join(", ");
+        format!(
+            "{}: {}\n  {input} {}\n  {output} {}\n",
+            problem.name,
+            say!(words, "also-called", title = problem.title, aliases),
+            problem.input(words.language()),
+            problem.output(words.language()),
+        )
     };
     PROBLEMS.iter().map(entry).collect::<Vec<_>>().join("\n")
 }

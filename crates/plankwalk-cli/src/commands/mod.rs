@@ -2,8 +2,11 @@
 
 mod boxes;
 mod completions;
+mod contest;
 mod cover;
 mod explain;
+mod generate;
+mod grade;
 mod judge;
 mod man;
 mod paths;
@@ -60,6 +63,10 @@ enum Command {
     Judge(judge::Args),
     #[command(about = stress::ABOUT)]
     Stress(stress::Args),
+    #[command(about = generate::ABOUT)]
+    Gen(generate::Args),
+    #[command(about = grade::ABOUT)]
+    Grade(grade::Args),
     #[command(about = completions::ABOUT)]
     Completions(completions::Args),
     #[command(about = man::ABOUT)]
@@ -118,6 +125,8 @@ impl Cli {
             Command::Explain(args) => explain::run(args),
             Command::Judge(args) => judge::run(args),
             Command::Stress(args) => stress::run(args),
+            Command::Gen(args) => generate::run(args),
+            Command::Grade(args) => grade::run(args),
             Command::Completions(args) => completions::run(args, Self::command()),
             Command::Man(args) => man::run(args, Self::command()),
         }

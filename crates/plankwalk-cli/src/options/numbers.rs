@@ -1,10 +1,12 @@
 //! Parses the numbers, cells and lengths that options take.
 
 use plankwalk::Cell;
+use plankwalk::paths::Step;
+use plankwalk_learn::judge::half_width;
 
 /// A whole number as people write it: `1000000007`, `1_000_000_007`, `1e9+7` or `2^61-1`.
 fn whole(text: &str) -> Option<i128> {
-    let text = text.trim().replace('_', "");
+    let text = half_width(text).trim().replace('_', "");
     if let Some(magnitude) = text.strip_prefix('-') {
         return Some(-power(magnitude)?);
     }
@@ -52,6 +54,7 @@ pub fn parse_modulus(text: &str) -> Result<u64, String> {
 
 /// `ROW,COL`, either of which may be negative.
 pub fn parse_place(text: &str) -> Result<(i64, i64), String> {
+    let text = half_width(text);
     let parts = text
         .trim()
         .trim_start_matches('(')
@@ -69,6 +72,10 @@ pub fn parse_cell(text: &str) -> Result<Cell, String> {
         (row @ 0.., col @ 0..) => Ok(Cell::new(row as u64, col as u64)),
         _ => Err("it is off the board; rows and columns count from 0".to_owned()),
     }
+}
+
+pub fn parse_step(text: &str) -> Result<Step, plankwalk::Error> {
+    half_width(text).parse()
 }
 
 /// A length in millimetres, from a number with or without a unit.
@@ -122,6 +129,8 @@ mod tests {
     #[test]
     fn places_and_lengths() {
         assert_eq!(parse_place("(-1, 1e3)"), Ok((-1, 1000)));
+        assert_eq!(parse_place("（－１，２０）"), Ok((-1, 20)));
+        assert_eq!(parse_step("１，０"), parse_step("1,0"));
         assert!(parse_cell("-1,0").is_err() && parse_cell("1,2,3").is_err());
         assert_eq!(
             ["2", "2mm", "0.5 in"].map(parse_length),

@@ -1,6 +1,6 @@
 //! The statement of a paths problem.
 
-use super::numbers::{parse_cell, parse_modulus, parse_place};
+use super::numbers::{parse_cell, parse_modulus, parse_place, parse_step};
 use super::reading::Reading;
 use crate::console::Console;
 use crate::failure::{self, Failure};
@@ -38,7 +38,7 @@ pub struct PathsProblem {
     pub blocks: Vec<PathBuf>,
 
     /// Allow this step instead of right and down; may be repeated
-    #[arg(long, value_name = "DR,DC", allow_hyphen_values = true, help_heading = BOARD)]
+    #[arg(long, value_name = "DR,DC", value_parser = parse_step, allow_hyphen_values = true, help_heading = BOARD)]
     step: Vec<Step>,
 
     /// Count modulo M, from 1 to 2^63, such as 1000000007 or 1e9+7

@@ -2,6 +2,8 @@
 
 mod replace;
 
+pub use replace::replace;
+
 use crate::failure::Failure;
 use crate::{console, input, progress};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};

@@ -54,6 +54,15 @@ fn every_listed_problem_is_answered_however_its_file_was_saved() {
 }
 
 #[test]
+fn full_width_forms_and_pupils_names_are_understood() {
+    assert_eq!(judge("过河卒", "６，６，３\u{3000}３\n"), "6\n");
+    assert_eq!(judge("Muddy-Fields", "１，３\n＊．＊\n"), "2\n");
+    assert_eq!(judge("P6062 --lang zh", SAMPLE_FIELD), "4\n");
+    assert!(judge("--lang zh", "").contains("最少的木板数"));
+    plankwalk("judge p1002 --lang zh", "6 6 3").refuses("第 1 行：还没读到马的列");
+}
+
+#[test]
 fn cases_repeat_and_leave_nothing_behind() {
     let input = format!("{}1 1\n.\n{SAMPLE_FIELD}1 3\n* . *\n", checkerboard(50));
     assert_eq!(judge("poj2226", input), "1250\n0\n4\n2\n");

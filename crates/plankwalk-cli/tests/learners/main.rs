@@ -1,10 +1,18 @@
 //! The commands for learners, run as a user runs them.
 
+#[cfg(unix)]
+mod desk;
 mod explain;
+#[cfg(unix)]
+mod hints;
 mod judge;
 mod page;
 #[cfg(unix)]
+mod sources;
+#[cfg(unix)]
 mod stress;
+#[cfg(unix)]
+mod teacher;
 
 use assert_cmd::Command;
 

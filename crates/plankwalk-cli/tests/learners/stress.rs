@@ -1,67 +1,12 @@
 //! `stress` on the C programs under `programs/`, and on shell scripts that misbehave.
 
-use crate::{Outcome, command};
+use crate::Outcome;
+use crate::desk::{Desk, RIGHT_PROGRAMS};
 use std::fs;
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use tempfile::TempDir;
-
-/// Each problem, and the source of its right program.
-const RIGHT_PROGRAMS: [(&str, &str); 12] = [
-    ("poj2226", "muddy.c"),
-    ("p1002", "pawn.c"),
-    ("poj3041", "matching.c"),
-    ("cses1709", "matching.c"),
-    ("p2825", "muddy.c"),
-    ("cf1404e", "matching.c"),
-    ("cses1638", "paths.c"),
-    ("cses1078", "paths.c"),
-    ("dp-h", "paths.c"),
-    ("dp-y", "paths.c"),
-    ("cf559c", "paths.c"),
-    ("bipartitematching", "matching.c"),
-];
-
-/// A folder in which `stress` runs and saves its inputs.
-struct Desk(TempDir);
 
 impl Desk {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    /// Holds `a.out`, the problem's program with the `mistake` macro defined.
-    fn with_program(problem: &str, mistake: &str) -> Self {
-        let desk = Self::new();
-        let (_, source) = RIGHT_PROGRAMS
-            .iter()
-            .find(|right| right.0 == problem)
-            .unwrap();
-        let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners/programs");
-        let macros =
-            [&problem.to_uppercase().replace('-', "_"), mistake].map(|name| format!("-D{name}"));
-        let mut compiler = Command::new("cc");
-        compiler
-            .args(["-O1", "-fwrapv"])
-            .args(macros)
-            .arg(programs.join(source));
-        assert!(compiler.current_dir(&desk.0).status().unwrap().success());
-        desk
-    }
-
-    fn stress(&self, arguments: &str, program: &[&str]) -> Outcome {
-        let mut command = command(&format!("stress {arguments} --"));
-        let outcome = Outcome::of(
-            command
-                .args(program)
-                .current_dir(&self.0)
-                .env("TMPDIR", self.0.path()),
-        );
-        assert!(!self.0.path().join("illegal-input").exists(), "{outcome:?}");
-        outcome
-    }
-
     /// Runs the line below `heading` in a report, as a learner would paste it.
     fn paste(&self, report: &Outcome, heading: &str) -> Outcome {
         let line = report
@@ -128,34 +73,6 @@ fn shrinking_keeps_inputs_legal_and_ends_small() {
         let input = outcome.stdout.split("\n\n").nth(1).unwrap();
         assert!(input.len() < 80, "{problem}: {input}");
         assert!(!outcome.stdout.contains("known mistake"), "{outcome:?}");
-    }
-}
-
-#[test]
-#[ignore = "slow"]
-fn known_mistakes_are_caught_and_named() {
-    let mistakes = [
-        ("p1002", "COUNT=int", "modulo 2^32"),
-        ("p1002", "COUNT=unsigned", "modulo 2^32"),
-        ("p1002", "COUNT=float", "in a float"),
-        ("p1002", "OWN_CELL_FORGOTTEN", "own cell is not blocked"),
-        ("p1002", "OFFSET_FORGOTTEN", "Check the offsets"),
-        ("p1002", "OFF_BOARD_IGNORED", "off the board is ignored"),
-        ("p1002", "EDGES_OF_ONES", "filled with 1s"),
-        ("poj2226", "RUNS=1016", "arrays too small"),
-        ("poj2226", "ROWS_OR_COLUMNS", "smaller of using rows alone"),
-        ("poj2226", "GREEDY", "matching is greedy"),
-        ("poj2226", "SHALLOW", "an augmenting path over a peak"),
-        ("p2825", "GREEDY", "matching is greedy"),
-        ("cses1709", "MATCHED_COLUMNS", "no move takes the coin"),
-        ("bipartitematching", "PAIRS_SWAPPED", "is not an edge"),
-        ("cses1638", "START_ALWAYS_OPEN", "start is set to 1"),
-        ("dp-y", "NEGATIVE_REMAINDER", "but negative"),
-        ("dp-y", "FACTORIALS=100005", "sizes of your arrays"),
-        ("cf559c", "SORTED_BY_ROW_ALONE", "Wrong answer"),
-    ];
-    for (problem, mistake, phrase) in mistakes {
-        stress(problem, mistake).says(1, &[phrase]);
     }
 }
 

@@ -1,9 +1,9 @@
 //! A level's colliders, and the list of what a level holds.
 
-use super::csv::field;
 use super::figure::Figure;
 use super::{Error, Fault, Format, delivered, picture};
 use crate::boxes::{Group, Level, LevelContents, Rect, Shapes, Tally};
+use crate::wording::csv_field;
 use crate::wording::{self, counted, escaped, grouped};
 use plankwalk::Control;
 use serde_json::Value;
@@ -145,7 +145,7 @@ fn csv(out: &mut dyn Write, levels: &[Level]) -> io::Result<()> {
                 level.name.as_deref().unwrap_or_default(),
                 &group.name,
             ];
-            let names = names.map(field).join(",");
+            let names = names.map(csv_field).join(",");
             match &group.shapes {
                 Shapes::Boxes(boxes) => {
                     for Rect {

@@ -3,6 +3,7 @@
 use super::batches::write_each;
 use super::error::Error;
 use super::options::PathCount;
+use crate::wording::csv_field;
 use plankwalk::paths::{Board, Path};
 use plankwalk::{Control, Cover};
 use std::io::{self, Write};
@@ -10,7 +11,7 @@ use std::io::{self, Write};
 pub(super) fn cover(out: &mut dyn Write, cover: &Cover, control: &Control) -> Result<(), Error> {
     writeln!(out, "value,row,col,height,width")?;
     for layer in cover.layers() {
-        let value = field(layer.value().unwrap_or_default());
+        let value = csv_field(layer.value().unwrap_or_default());
         write_each(out, layer.pieces(), control, |text, piece| {
             text.put(&value);
             for number in [piece.row, piece.col, piece.height, piece.width] {
@@ -20,21 +21,6 @@ pub(super) fn cover(out: &mut dyn Write, cover: &Cover, control: &Control) -> Re
         })?;
     }
     Ok(())
-}
-
-/// The value as a field that no spreadsheet takes for a formula.
-pub(super) fn field(value: &str) -> String {
-    let is_plain = |symbol: char| symbol.is_alphanumeric() || "#._*".contains(symbol);
-    if value.chars().all(is_plain) || value.parse().is_ok_and(f64::is_finite) {
-        return value.to_owned();
-    }
-    let is_formula =
-        value.trim_start().starts_with(['=', '+', '-', '@']) || value.starts_with(['\t', '\r']);
-    format!(
-        "\"{}{}\"",
-        if is_formula { "'" } else { "" },
-        value.replace('"', "\"\"")
-    )
 }
 
 pub(super) fn path_count(out: &mut dyn Write, board: &Board, count: &PathCount) -> io::Result<()> {

@@ -31,4 +31,3 @@ mod text;
 pub use cover::explain as cover;
 pub use paths::explain as paths;
 pub use request::{Error, Medium, Options};
-pub(crate) use text::wrap;

@@ -6,9 +6,10 @@ mod scanner;
 
 pub use error::{Error, Flaw, Number};
 
-use crate::statement::{Layout, Problem};
+use crate::statement::{Case, Layout, Problem};
 use plankwalk::Control;
 use reader::Reader;
+use std::borrow::Cow;
 use std::fmt::Write;
 
 /// What a judge expects for an input.
@@ -22,7 +23,8 @@ pub struct Judged {
 
 /// Answers every case in `input`, which is UTF-8 without a byte order mark.
 pub fn answer(problem: &Problem, input: &[u8], control: &Control) -> Result<Judged, Error> {
-    let mut reader = Reader::new(problem, input);
+    let input = plain(input);
+    let mut reader = Reader::new(problem, &input);
     let title_lines = reader.skip_title();
     let mut output = String::new();
     loop {
@@ -39,4 +41,40 @@ pub fn answer(problem: &Problem, input: &[u8], control: &Control) -> Result<Judg
             });
         }
     }
+}
+
+/// The cases in `input`.
+pub(crate) fn cases(problem: &Problem, input: &[u8]) -> Result<Vec<Case>, Error> {
+    let input = plain(input);
+    let mut reader = Reader::new(problem, &input);
+    reader.skip_title();
+    let mut cases = Vec::new();
+    while cases.is_empty() || !reader.at_end() {
+        cases.push(match problem.layout {
+            Layout::Field { symbols, .. } => Case::of(&reader.field(symbols)?),
+            Layout::List { base, .. } => reader.list(base)?,
+            Layout::Knight { .. } => reader.knight()?,
+        });
+    }
+    Ok(cases)
+}
+
+/// `text` with ASCII in place of the full-width forms that a Chinese keyboard types.
+pub fn half_width(text: &str) -> String {
+    let narrow = |symbol| match symbol {
+        '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
+        '\u{3000}' => ' ',
+        '、' => ',',
+        _ => symbol,
+    };
+    text.chars().map(narrow).collect()
+}
+
+/// The input in half-width forms, with blanks for commas. A judge's own input is not copied.
+fn plain(input: &[u8]) -> Cow<'_, [u8]> {
+    if input.is_ascii() && memchr::memchr(b',', input).is_none() {
+        return input.into();
+    }
+    let text = half_width(&String::from_utf8_lossy(input));
+    text.replace(',', " ").into_bytes().into()
 }

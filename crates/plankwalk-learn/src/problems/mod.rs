@@ -28,8 +28,9 @@ pub const PROBLEMS: &[&Problem] = &[
     &matching::bipartitematching::PROBLEM,
 ];
 
-/// The problem of this name, in any letter case.
+/// The problem of this name or alias, in any letter case.
 pub fn named(name: &str) -> Option<&'static Problem> {
     let mut problems = PROBLEMS.iter().copied();
-    problems.find(|problem| problem.name.eq_ignore_ascii_case(name))
+    let is_name = |known: &&str| known.eq_ignore_ascii_case(name);
+    problems.find(|problem| is_name(&problem.name) || problem.aliases.iter().any(is_name))
 }

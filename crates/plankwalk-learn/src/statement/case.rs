@@ -30,6 +30,24 @@ impl Case {
         }
     }
 
+    /// The cells of a stored grid.
+    pub(crate) fn of(grid: &Grid) -> Self {
+        let (rows, cols) = (grid.rows() as u64, grid.cols() as u64);
+        let holding = |state| {
+            let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(row, col)));
+            cells.filter(move |&cell| grid.get(cell) == Some(state))
+        };
+        Self {
+            optional: holding(State::Optional).collect(),
+            ..Self::new(rows, cols, holding(State::Marked))
+        }
+    }
+
+    /// Orders cases from small to large.
+    pub(crate) fn size(&self) -> (u64, usize) {
+        (self.rows.saturating_mul(self.cols), self.marked.len())
+    }
+
     /// The bottom right cell, where paths end.
     pub fn target(&self) -> Cell {
         Cell::new(self.rows - 1, self.cols - 1)

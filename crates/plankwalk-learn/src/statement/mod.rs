@@ -4,8 +4,11 @@
 //! all follow from those.
 
 mod case;
+mod phrase;
 mod problem;
 
 pub use case::{Answer, Case, MODULUS};
-pub use problem::{Bounds, CheckPairs, Family, Layout, Problem, Symbols, Topic};
+pub use phrase::Phrase;
+pub(crate) use phrase::{FINDINGS, phrase};
+pub use problem::{Bounds, Checker, Family, Layout, Problem, Symbols, Topic};
 pub(crate) use problem::{Guess, Trap, WrongNumber};

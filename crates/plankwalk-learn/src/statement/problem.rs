@@ -1,11 +1,15 @@
 //! A contest problem: its statement, which cases that allows, and their text.
 
 use super::case::{Answer, Case};
+use super::phrase::Phrase;
+use crate::words::{self, Language, say, topic};
 use fastrand::Rng;
 use plankwalk::{Cell, Control, Error, Grid};
 use std::collections::HashSet;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
+
+static FORMATS: words::Topic = topic!("problems");
 
 /// One contest problem.
 pub struct Problem {
@@ -13,10 +17,8 @@ pub struct Problem {
     pub name: &'static str,
     /// Its name on its judge.
     pub title: &'static str,
-    /// The input format, in a line.
-    pub input: &'static str,
-    /// The output format, in a line.
-    pub output: &'static str,
+    /// Other names by which pupils know it.
+    pub aliases: &'static [&'static str],
     /// What it asks, which inputs to try, and which mistakes to look for.
     pub family: Family,
     /// How a case is written, and what solves it.
@@ -28,11 +30,19 @@ pub struct Problem {
     /// What the statement guarantees. Reading accepts more.
     pub bounds: Bounds,
     /// Judges the pairs that follow the number, where the output has them.
-    pub check_pairs: Option<CheckPairs>,
+    pub checker: Option<Checker>,
 }
 
-/// Says what is wrong with the pairs of an answer, whatever their number.
-pub type CheckPairs = fn(&Case, &[[u64; 2]]) -> Result<(), String>;
+/// Judges an answer where many are right.
+#[derive(Clone, Copy)]
+pub struct Checker {
+    /// Says what is wrong with the pairs of an answer, whatever their number.
+    pub check: fn(&Case, &Pairs) -> Result<(), Phrase>,
+    /// The same check as a C++ program, for an online judge.
+    pub source: &'static str,
+}
+
+type Pairs = [[u64; 2]];
 
 type Solver<Input> = fn(&Input, &Control) -> Result<Answer, Error>;
 
@@ -50,10 +60,10 @@ pub struct Family {
     pub(crate) mistakes: fn(&WrongNumber) -> Option<Vec<Guess>>,
 }
 
-/// An input that is made to catch one kind of mistake: its name, and how to make it.
+/// An input that is made to catch one kind of mistake: its name in `traps.ftl`, and how to make it.
 pub(crate) type Trap = (&'static str, Box<dyn Fn(&mut Rng) -> Case>);
 
-/// A known mistake in words, and whether a program with it would print the wrong number.
+/// A known mistake's name in `mistakes.ftl`, and whether it would give the wrong number.
 pub(crate) type Guess = (&'static str, bool);
 
 /// A case for which a program printed the wrong number.
@@ -137,6 +147,16 @@ impl Bounds {
 }
 
 impl Problem {
+    /// The input format, in a line.
+    pub fn input(&self, language: Language) -> String {
+        say!(FORMATS.words(language), &format!("{}-input", self.name))
+    }
+
+    /// The output format, in a line.
+    pub fn output(&self, language: Language) -> String {
+        say!(FORMATS.words(language), &format!("{}-output", self.name))
+    }
+
     /// Answers one case that was made rather than read.
     pub fn answer(&self, case: &Case, control: &Control) -> Result<Answer, Error> {
         match self.layout {

@@ -1,5 +1,6 @@
 //! What a front end provides: runs of the learner's program, and a clock.
 
+use super::sanitizer::Defect;
 use std::io;
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ pub enum Progress {
 }
 
 /// What one run did.
+#[derive(Clone)]
 pub struct Run {
     /// How it ended.
     pub ending: Ending,
@@ -32,6 +34,19 @@ pub struct Run {
     pub stderr: String,
     /// How long it took.
     pub time: Duration,
+    /// Where it read and wrote.
+    pub streams: Streams,
+}
+
+/// Where a run read its input and wrote its answer.
+#[derive(Clone, Default)]
+pub struct Streams {
+    /// Whether standard input was left untouched.
+    pub is_stdin_unread: bool,
+    /// The name of a file that held the input too.
+    pub input_file: Option<String>,
+    /// The name of the file that stands for standard output, if the program wrote one.
+    pub output_file: Option<String>,
 }
 
 /// How a run ended.
@@ -45,11 +60,24 @@ pub enum Ending {
     TimedOut(Duration),
     /// It wrote too much.
     Flooded {
-        /// Where it wrote, such as "standard output".
-        stream: &'static str,
+        /// Where it wrote.
+        sink: Sink,
         /// The bytes that were allowed there.
         limit: u64,
     },
+    /// It held more than this many bytes of memory.
+    OutOfMemory(u64),
+}
+
+/// Where a program can write.
+#[derive(Clone, Copy)]
+pub enum Sink {
+    /// Standard output.
+    Stdout,
+    /// Standard error.
+    Stderr,
+    /// The files in its folder.
+    Files,
 }
 
 /// How a program crashed.
@@ -59,4 +87,6 @@ pub enum Crash {
     Status(i32),
     /// By a Unix signal: its number, and the system's words, such as "signal 11 (SIGSEGV)".
     Signal(i32, String),
+    /// A sanitizer stopped it.
+    Caught(Defect),
 }

@@ -10,7 +10,7 @@ pub const DEFAULT_CASES: usize = 200;
 
 /// A case to try.
 pub struct Input {
-    /// The name of its trap, unless it is random.
+    /// The name of its trap in `traps.ftl`, unless it is random.
     pub trap: Option<&'static str>,
     /// The case.
     pub case: Case,

@@ -7,35 +7,27 @@ use super::host::Ending;
 use super::trial::{Fault, Trial};
 use crate::statement::{Problem, WrongNumber};
 
-pub const ONE_CASE_READ: &str = "not every case is read. Cases repeat to the end of the input.";
+pub const ONE_CASE_READ: &str = "one-case-read";
+const FLOAT_PRINTED: &str = "float-printed";
+const PROMPT_PRINTED: &str = "prompt-printed";
+/// These show in the output itself, so they need no other evidence.
+pub const VISIBLE: [&str; 2] = [FLOAT_PRINTED, PROMPT_PRINTED];
 
 /// The known mistakes that would explain `trial`, the most telling first.
 pub fn fitting(problem: &Problem, trial: &Trial) -> Vec<&'static str> {
     let mismatch = match &trial.fault {
         Some(Fault::WrongAnswer(mismatch)) => mismatch,
-        Some(Fault::Unfinished(Ending::TimedOut(_) | Ending::Flooded { .. }))
-            if problem.repeats && is_tiny(trial) =>
-        {
-            return vec![
-                "the loop over the cases does not stop at the end of the input. There scanf \
-                 returns EOF, which counts as true, so compare its result with 2.",
-            ];
-        }
         Some(Fault::Unfinished(Ending::Crashed(_)))
             if trial.run.stderr.contains("RecursionError") =>
         {
-            return vec!["the recursion goes deeper than Python allows. Use a loop and a stack."];
+            return vec!["python-recursion"];
         }
         _ => return Vec::new(),
     };
     let (case, answer) = (&trial.cases[mismatch.case], &trial.answers[mismatch.case]);
     let right = answer.number.to_u64().unwrap_or_default();
     let Some(word) = &mismatch.number else {
-        let hint = match mismatch.case {
-            0 => "the answer goes elsewhere. Print it to standard output, and remove any freopen.",
-            _ => ONE_CASE_READ,
-        };
-        return vec![hint];
+        return Vec::from_iter((mismatch.case > 0).then_some(ONE_CASE_READ));
     };
     match word.parse::<i128>() {
         Ok(given) if given != right.into() => {
@@ -45,12 +37,8 @@ pub fn fitting(problem: &Problem, trial: &Trial) -> Vec<&'static str> {
         }
         Ok(_) => Vec::new(),
         Err(_) if word.parse::<f64>().is_ok() => {
-            vec!["the answer is printed as a floating-point number. Use an integer type."]
+            vec![FLOAT_PRINTED]
         }
-        Err(_) => vec!["a prompt or a label is printed. A judge wants the answer alone."],
+        Err(_) => vec![PROMPT_PRINTED],
     }
-}
-
-fn is_tiny(trial: &Trial) -> bool {
-    trial.cases.iter().all(|case| case.rows * case.cols <= 4)
 }

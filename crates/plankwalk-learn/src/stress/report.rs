@@ -1,11 +1,15 @@
 //! A finding in words. The front end adds colours, and the commands that a user can paste.
 
-use super::host::{Crash, Ending};
-use super::search::Finding;
-use super::trial::{self, Fault, Mismatch};
-use crate::explain::wrap;
-use crate::statement::Problem;
+use super::hint::Hint;
+use super::host::{Crash, Ending, Sink};
+use super::sanitizer::DefectKind;
+use super::search::{Finding, Place};
+use super::trial::{self, Fault};
+use crate::statement::{FINDINGS, Phrase, Problem, phrase};
+use crate::words::{Language, Topic, say, topic, wrap};
 use plankwalk_formats::wording::escaped;
+
+static TRAPS: Topic = topic!("traps");
 
 /// An input up to this long is printed whole, which every field up to 200 × 200 is.
 const MAX_INPUT_LINES: usize = 201;
@@ -13,85 +17,183 @@ const MAX_INPUT_BYTES: usize = 50_000;
 /// Of anything else, this much is shown.
 const EXCERPT_LINES: usize = 12;
 const EXCERPT_COLUMNS: usize = 200;
+const HINT_COLUMNS: usize = 78;
+
+/// How a program fared, in a word or two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names are the words")]
+pub enum Verdict {
+    Passed,
+    WrongAnswer,
+    Crash,
+    UndefinedBehaviour,
+    TimeOut,
+    OutputFlood,
+    OutOfMemory,
+    CompileError,
+    NotRun,
+}
+
+impl Verdict {
+    /// The verdict as it starts a sentence.
+    pub fn worded(self, language: Language) -> String {
+        let id = match self {
+            Self::Passed => "passed",
+            Self::WrongAnswer => "wrong-answer",
+            Self::Crash => "crash",
+            Self::UndefinedBehaviour => "undefined-behaviour",
+            Self::TimeOut => "time-out",
+            Self::OutputFlood => "output-flood",
+            Self::OutOfMemory => "out-of-memory",
+            Self::CompileError => "compile-error",
+            Self::NotRun => "not-run",
+        };
+        say!(FINDINGS.words(language), id)
+    }
+}
 
 impl Finding {
-    /// The first sentence, without its full stop: the kind of failure, and the rest.
-    pub fn headline(&self) -> (&'static str, String) {
-        let (kind, detail) = match &self.trial.fault {
-            Some(Fault::Unfinished(Ending::Crashed(how))) => ("Crash", format!(": {}", crash(how))),
-            Some(Fault::Unfinished(Ending::TimedOut(limit))) => {
-                let seconds = limit.as_secs_f64();
-                ("Time-out", format!(": still running after {seconds} s"))
+    /// The kind of failure.
+    pub fn verdict(&self) -> Verdict {
+        match &self.trial.run.ending {
+            Ending::Finished => Verdict::WrongAnswer,
+            Ending::Crashed(Crash::Caught(defect)) if defect.kind != DefectKind::Crash => {
+                Verdict::UndefinedBehaviour
             }
-            Some(Fault::Unfinished(Ending::Flooded { stream, limit })) => (
-                "Output flood",
-                format!(": more than {limit} bytes on {stream}"),
-            ),
-            Some(Fault::WrongAnswer(Mismatch {
-                reason: Some(reason),
-                ..
-            })) => ("Wrong answer", format!(": {reason}")),
-            _ => ("Wrong answer", String::new()),
-        };
-        (kind, format!("on {}{detail}", self.first_failure))
+            Ending::Crashed(_) => Verdict::Crash,
+            Ending::TimedOut(_) => Verdict::TimeOut,
+            Ending::Flooded { .. } => Verdict::OutputFlood,
+            Ending::OutOfMemory(_) => Verdict::OutOfMemory,
+        }
     }
 
-    /// Headings and their text: the input, both outputs, and any hint. A long input is cut short
-    /// if the user can find it whole elsewhere.
-    pub fn sections(&self, problem: &Problem, is_input_saved: bool) -> Vec<(&'static str, String)> {
+    /// The first sentence, without its full stop. It starts with the verdict.
+    pub fn headline(&self, language: Language) -> String {
+        let words = FINDINGS.words(language);
+        let place = match &self.first_failure {
+            Place::Case(number, trap) => {
+                let trap = say!(TRAPS.words(language), trap.unwrap_or("random"));
+                say!(words, "case", number, trap)
+            }
+            Place::Batch(first, last) => say!(words, "batch", first, last),
+            Place::Test(name) => say!(words, "test", name = escaped(name)),
+        };
+        let verdict = self.verdict().worded(language);
+        let headline = say!(words, "headline", verdict, place);
+        match self.detail() {
+            Some(detail) => say!(
+                words,
+                "detailed",
+                headline,
+                detail = detail.worded(language)
+            ),
+            None => headline,
+        }
+    }
+
+    fn detail(&self) -> Option<Phrase> {
+        if let Some(Fault::WrongAnswer(mismatch)) = &self.trial.fault {
+            return mismatch.reason.clone();
+        }
+        Some(match &self.trial.run.ending {
+            Ending::Finished => return None,
+            Ending::Crashed(how) => crash(how),
+            Ending::TimedOut(limit) => phrase!("still-running", seconds = limit.as_secs_f64()),
+            Ending::Flooded { sink, limit } => match sink {
+                Sink::Stdout => phrase!("flood-stdout", limit),
+                Sink::Stderr => phrase!("flood-stderr", limit),
+                Sink::Files => phrase!("flood-files", limit),
+            },
+            Ending::OutOfMemory(limit) => phrase!("too-much-memory", mebibytes = limit >> 20),
+        })
+    }
+
+    /// The likely cause, on one line.
+    pub fn hint(&self, language: Language) -> Option<String> {
+        Some(self.hint.as_ref()?.worded(language))
+    }
+
+    /// Whether the hint is that the program may want named files.
+    pub fn may_want_files(&self) -> bool {
+        matches!(self.hint, Some(Hint::Files(_)))
+    }
+
+    /// Headings and their text: the input, both outputs, and any hint. With `may_cut_input`, only
+    /// the start of a long input is given.
+    pub fn sections(
+        &self,
+        problem: &Problem,
+        may_cut_input: bool,
+        language: Language,
+    ) -> Vec<(String, String)> {
         let trial = &self.trial;
+        let excerpt = |text: &str| excerpt(text, language);
         let mut sections = Vec::new();
-        let mut section = |heading, text| sections.push((heading, text));
+        let mut section = |id, text| sections.push((say!(FINDINGS.words(language), id), text));
         let is_long =
             trial.input.len() > MAX_INPUT_BYTES || trial.input.lines().count() > MAX_INPUT_LINES;
         let heading = match (self.shrunk, self.cut_short) {
-            (false, _) => "Input",
-            (true, false) => "Input, shrunk",
-            (true, true) => "Input, shrunk as far as the budget allowed",
+            (false, _) => "input",
+            (true, false) => "input-shrunk",
+            (true, true) => "input-partly-shrunk",
         };
-        match is_long && is_input_saved {
+        match is_long && may_cut_input {
             true => section(heading, excerpt(&trial.input)),
             false => section(heading, trial.input.clone()),
         }
-        let heading = match problem.check_pairs {
-            Some(_) => "Expected (one of the right answers)",
-            None => "Expected",
+        let heading = match problem.checker {
+            Some(_) => "expected-one",
+            None => "expected",
         };
         section(heading, excerpt(&trial::text(&trial.answers)));
-        section("Your output", excerpt(&trial.run.stdout));
+        section("output", excerpt(&trial.run.stdout));
         let errors: Vec<&str> = trial.run.stderr.trim_end().lines().collect();
         if !errors.is_empty() {
             let last = errors[errors.len().saturating_sub(EXCERPT_LINES)..].join("\n");
-            section("The end of your standard error", excerpt(&last));
+            section("stderr", excerpt(&last));
         }
-        if let Some(hint) = &self.hint {
-            section("Hint", wrap(hint) + "\n");
+        if let Some(hint) = self.hint(language) {
+            section("hint", wrap(&hint, HINT_COLUMNS) + "\n");
         }
         sections
     }
 }
 
-fn crash(how: &Crash) -> String {
+fn crash(how: &Crash) -> Phrase {
     // These three have the same numbers on every Unix.
     const SIGABRT: i32 = 6;
     const SIGFPE: i32 = 8;
     const SIGSEGV: i32 = 11;
+    // Windows gives the code of an exception as the exit status.
+    const ACCESS_VIOLATION: u32 = 0xC000_0005;
+    const DIVIDE_BY_ZERO: u32 = 0xC000_0094;
+    const STACK_OVERFLOW: u32 = 0xC000_00FD;
     match how {
-        Crash::Status(status) => format!("exit status {status}, where a judge wants 0"),
-        Crash::Signal(number, name) => {
-            let cause = match *number {
-                SIGSEGV => ", which a bad index or too deep a recursion causes",
-                SIGFPE => ", which a division by zero causes",
-                SIGABRT => ", which a failed assertion or an uncaught exception causes",
-                _ => "",
-            };
-            format!("ended by {name}{cause}")
+        Crash::Status(status) => {
+            let name = format!("{status:#X}");
+            match *status as u32 {
+                ACCESS_VIOLATION | STACK_OVERFLOW => phrase!("bad-address", name),
+                DIVIDE_BY_ZERO => phrase!("bad-division", name),
+                _ => phrase!("exit-status", status),
+            }
+        }
+        Crash::Signal(SIGSEGV, name) => phrase!("bad-address", name),
+        Crash::Signal(SIGFPE, name) => phrase!("bad-division", name),
+        Crash::Signal(SIGABRT, name) => phrase!("aborted", name),
+        Crash::Signal(_, name) => phrase!("ended-by", name),
+        Crash::Caught(defect) => {
+            let detail = escaped(&defect.message);
+            match &defect.place {
+                Some(place) => phrase!("detailed", headline = escaped(place), detail),
+                None => phrase!("ended-by", name = detail),
+            }
         }
     }
 }
 
 /// The start of `text`, with nothing in it that could steer the terminal.
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str, language: Language) -> String {
+    let words = FINDINGS.words(language);
     let mut lines = text.lines();
     let mut shown = String::new();
     for line in lines.by_ref().take(EXCERPT_LINES) {
@@ -111,8 +213,8 @@ fn excerpt(text: &str) -> String {
         };
     }
     match lines.count() {
-        _ if text.trim().is_empty() => "(nothing)\n".to_owned(),
+        _ if text.trim().is_empty() => say!(words, "nothing") + "\n",
         0 => shown,
-        more => format!("{shown}(and {more} more)\n"),
+        more => shown + &say!(words, "more-lines", more) + "\n",
     }
 }

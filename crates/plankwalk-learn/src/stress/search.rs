@@ -1,9 +1,10 @@
 //! Tries cases until one fails, and then studies it.
 
-use super::host::{Host, Progress};
+use super::hint::Hint;
+use super::host::{Host, Progress, Streams};
 use super::trial::{Examiner, Fault, Trial};
-use super::{hint, inputs, shrink};
-use crate::statement::Problem;
+use super::{hint, inputs, shrink, warnings};
+use crate::statement::{Phrase, Problem};
 use std::io;
 use std::time::Duration;
 
@@ -35,17 +36,44 @@ pub struct Tally {
     pub traps: usize,
     /// The time of the slowest run.
     pub slowest: Duration,
+    /// Where the last run read and wrote.
+    pub streams: Streams,
+    /// What could still fail on a judge.
+    pub warnings: Vec<Phrase>,
 }
 
 /// A failure, shrunk and studied.
 pub struct Finding {
     /// The smallest run that failed in the same way as the first.
     pub trial: Trial,
-    pub(super) first_failure: String,
+    pub(super) first_failure: Place,
     pub(super) shrunk: bool,
     /// Whether shrinking ran out of budget.
     pub(super) cut_short: bool,
-    pub(super) hint: Option<String>,
+    pub(super) hint: Option<Hint>,
+}
+
+/// The input that failed first.
+pub enum Place {
+    /// A case's number from 1, and its trap.
+    Case(usize, Option<&'static str>),
+    /// The numbers of a batch's first and last case.
+    Batch(usize, usize),
+    /// The name of a test in a teacher's folder.
+    Test(String),
+}
+
+impl Finding {
+    /// A failure as it came, where no smaller input or model can be trusted.
+    pub(crate) fn unstudied(trial: Trial, first_failure: Place) -> Self {
+        Self {
+            trial,
+            first_failure,
+            shrunk: false,
+            cut_short: false,
+            hint: None,
+        }
+    }
 }
 
 /// Tests the program of `host` on `problem`. An error means that it could not be run.
@@ -63,31 +91,28 @@ pub fn search(problem: &Problem, plan: Plan, host: &dyn Host) -> io::Result<Outc
         tally.cases += traps.len();
         tally.traps += traps.iter().flatten().count();
         tally.slowest = tally.slowest.max(trial.run.time);
+        tally.streams = trial.run.streams.clone();
         let first_failure = match (&trial.fault, traps.len()) {
             (None, _) => continue,
             (Some(Fault::WrongAnswer(mismatch)), _) => {
-                name(before + mismatch.case, traps[mismatch.case])
+                Place::Case(before + mismatch.case + 1, traps[mismatch.case])
             }
-            (_, 1) => name(before, traps[0]),
-            _ => format!("the batch of cases {} to {}", before + 1, tally.cases),
+            (_, 1) => Place::Case(before + 1, traps[0]),
+            _ => Place::Batch(before + 1, tally.cases),
         };
         let finding = study(examiner, trial, first_failure)?;
         return Ok(Outcome::Failed(Box::new(finding)));
     }
+    tally.warnings = warnings(examiner, &tally.streams)?;
     Ok(Outcome::Passed(tally))
 }
 
-fn name(index: usize, trap: Option<&str>) -> String {
-    format!("case {} ({})", index + 1, trap.unwrap_or("random"))
-}
-
 /// Shrinks a failure and looks for its cause.
-fn study(examiner: &Examiner, first: Trial, first_failure: String) -> io::Result<Finding> {
-    let first_input = first.input.clone();
-    let shrunk = shrink::shrink(examiner, first)?;
+pub fn study(examiner: &Examiner, first: Trial, first_failure: Place) -> io::Result<Finding> {
+    let shrunk = shrink::shrink(examiner, first.clone())?;
     Ok(Finding {
-        hint: hint::hint(examiner, &shrunk.trial)?,
-        shrunk: shrunk.trial.input != first_input,
+        hint: hint::hint(examiner, &shrunk.trial, &first)?,
+        shrunk: shrunk.trial.input != first.input,
         cut_short: shrunk.cut_short,
         trial: shrunk.trial,
         first_failure,

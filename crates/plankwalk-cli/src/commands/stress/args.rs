@@ -1,10 +1,13 @@
 //! The options of `stress`.
 
-use crate::commands::judge::problem_parser;
+use crate::commands::contest::{parse_file_names, parse_timeout, problem_parser};
+use crate::options::Lang;
 use clap::builder::RangedU64ValueParser;
+use plankwalk_learn::source::FileNames;
 use plankwalk_learn::statement::Problem;
 use plankwalk_learn::stress::DEFAULT_CASES;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub const DEFAULT_TIMEOUT: &str = "10";
@@ -16,14 +19,18 @@ pub const ABOUT: &str = "Find a small input on which your contest program fails"
 #[command(
     about = ABOUT,
     before_help = "Examples:
-  plankwalk stress p1002 -- ./a.out
-  plankwalk stress poj2226 --batch 5 -- python3 muddy.py
+  plankwalk stress p1002 pawn.cpp
+  plankwalk stress muddy-fields muddy.py --batch 5
+  plankwalk stress p1002 --file-io pawn.in,pawn.out -- ./a.out
   plankwalk stress dp-h --cases 2000 --seed 7 --timeout 2 -- java Main"
 )]
 pub struct Args {
     /// The problem that your program solves; `plankwalk judge` lists the formats
     #[arg(value_parser = problem_parser(), ignore_case = true)]
     pub(super) problem: &'static Problem,
+    /// Your source, in C, C++, Python, Java, Pascal or Rust
+    #[arg(required_unless_present = "command")]
+    pub(super) source: Option<PathBuf>,
     /// How many cases to try: the named traps first, then random ones
     #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
@@ -39,19 +46,19 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value = DEFAULT_TIMEOUT)]
     #[arg(value_parser = parse_timeout, allow_negative_numbers = true)]
     pub(super) timeout: Duration,
+    /// The files that your program reads and writes [default: those that the source names]
+    #[arg(long, value_name = "IN,OUT", value_parser = parse_file_names)]
+    pub(super) file_io: Option<FileNames>,
+    #[command(flatten)]
+    pub(super) lang: Lang,
     /// Show no progress
     #[arg(long, short)]
     pub(super) quiet: bool,
-    /// Your program and its arguments, run without a shell
-    #[arg(last = true, required = true)]
+    /// In place of a source: any program and its arguments, run without a shell
+    #[arg(
+        last = true,
+        required_unless_present = "source",
+        conflicts_with = "source"
+    )]
     pub(super) command: Vec<OsString>,
-}
-
-pub fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
-    let timeout = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let positive = timeout.filter(|timeout| !timeout.is_zero());
-    positive.ok_or("give a number of seconds above 0, such as 2 or 0.5")
 }

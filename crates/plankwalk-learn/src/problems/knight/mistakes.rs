@@ -1,7 +1,7 @@
 //! Known mistakes with the knight, and with the size of the count.
 
-use crate::problems::paths::mistakes::{is_count, on_edges};
-use crate::statement::{Guess, MODULUS, WrongNumber};
+use crate::problems::paths::mistakes::{is_count, on_edges, on_marks};
+use crate::statement::{Case, Guess, MODULUS, WrongNumber};
 use crate::trace::Edges;
 use plankwalk::Cell;
 use plankwalk::paths::Board;
@@ -16,23 +16,16 @@ pub fn guesses(wrong: &WrongNumber) -> Option<Vec<Guess>> {
         board.is_ok_and(|board| is_count(wrong, &board, Edges::FromNeighbour, None))
     };
     let error = wrong.given.wrapping_sub(wrong.right.into());
-    Some(vec![
-        (
-            "your answer equals the right one modulo 2^32, so a 32-bit integer overflows. \
-                 Count in 64 bits (long long), and print with %lld.",
-            error % (1 << 32) == 0,
-        ),
-        (
-            "the knight's own cell is not blocked. It controls nine cells, not eight.",
-            blocking(&|&cell| cell != knight),
-        ),
+    let mut guesses = vec![
+        ("overflow-32", error % (1 << 32) == 0),
+        ("own-cell-open", blocking(&|&cell| cell != knight)),
         on_edges(wrong, &board, None),
         (
-            "a knight off the board is ignored, but it can still attack cells on the board.",
+            "knight-off-board",
             !wrong.case.contains(knight) && blocking(&|_| false),
         ),
         (
-            "the knight's row and column are swapped. In `n m x y`, x goes with n.",
+            "knight-swapped",
             is_count(
                 wrong,
                 &at(knight.col, knight.row),
@@ -40,21 +33,49 @@ pub fn guesses(wrong: &WrongNumber) -> Option<Vec<Guess>> {
                 None,
             ),
         ),
+        ("target-open", blocking(&|&cell| cell != board.to())),
         (
-            "a controlled target is not blocked. No path can end there.",
-            blocking(&|&cell| cell != board.to()),
-        ),
-        (
-            "one of the eight cells that the knight attacks is not blocked. Check the offsets.",
+            "move-forgotten",
             (board.blocks().iter()).any(|missed| blocking(&|cell| cell != missed)),
         ),
+        ("knight-ignored", blocking(&|_| false)),
         (
-            "the count is reduced modulo 1000000007, but this problem wants it exact.",
-            error % i128::from(MODULUS) == 0,
+            "move-wraps",
+            wrapped_moves(wrong.case).any(|extra| {
+                let on_board = extra.into_iter().filter(|&cell| wrong.case.contains(cell));
+                let board = open
+                    .clone()
+                    .with_blocks(on_board.chain(board.blocks().to_vec()));
+                board.is_ok_and(|board| is_count(wrong, &board, Edges::FromNeighbour, None))
+            }),
         ),
+        ("reduced", error % i128::from(MODULUS) == 0),
         (
-            "your answer is right only in its first digits, as when counting in a float.",
+            "counted-in-float",
             error.unsigned_abs() < u128::from(wrong.right >> 18),
         ),
-    ])
+    ];
+    guesses.extend(on_marks(wrong, &board, None));
+    Some(guesses)
+}
+
+/// For each likely shape of array, the cells that the knight's moves reach if none is checked.
+fn wrapped_moves(case: &Case) -> impl Iterator<Item = Vec<Cell>> {
+    let knight = case.marked[0];
+    let steps = (-2..=2).flat_map(|down: i64| (-2..=2).map(move |right: i64| (down, right)));
+    let moves = steps
+        .filter(|(down, right)| (down * right).abs() == 2)
+        .map(move |(down, right)| (knight.row as i64 + down, knight.col as i64 + right));
+    let cell = |row: i64, col: i64| Cell::new(row as u64, col as u64);
+    let shapes = [(case.rows as i64, case.cols as i64), (21, 21), (22, 22)];
+    shapes.into_iter().flat_map(move |(rows, cols)| {
+        // Python counts a negative index from the end.
+        let from_end = |index: i64, length| if index < 0 { index + length } else { index };
+        let python =
+            (moves.clone()).map(|(row, col)| cell(from_end(row, rows), from_end(col, cols)));
+        // C keeps one row after another, so a column outside a row lies in the next or the last.
+        let offsets = moves.clone().map(|(row, col)| row * cols + col);
+        let c = offsets.map(|offset| cell(offset.div_euclid(cols), offset.rem_euclid(cols)));
+        [python.collect(), c.collect()]
+    })
 }

@@ -7,8 +7,7 @@ use plankwalk::{Control, Error};
 pub const PROBLEM: Problem = Problem {
     name: "p1002",
     title: "The pawn and the knight (Luogu P1002)",
-    input: "`n m x y`: the target n,m and the knight x,y, counted from 0",
-    output: "the exact number of paths",
+    aliases: &["过河卒", "pawn"],
     family: super::FAMILY,
     layout: Layout::Knight { solve },
     square: false,
@@ -19,7 +18,7 @@ pub const PROBLEM: Problem = Problem {
         marked: 1..=1,
         open_ends: false,
     },
-    check_pairs: None,
+    checker: None,
 };
 
 fn solve(case: &Case, control: &Control) -> Result<Answer, Error> {

@@ -1,15 +1,14 @@
 //! Find a largest matching. An edge is the cell in its left vertex's row and its right
 //! vertex's column.
 
-use crate::statement::{Answer, Bounds, Case, Layout, Problem};
+use crate::statement::{Answer, Bounds, Case, Checker, Layout, Phrase, Problem, phrase};
 use plankwalk::{Cell, Control, Error};
 use std::collections::HashSet;
 
 pub const PROBLEM: Problem = Problem {
     name: "bipartitematching",
     title: "Matching on Bipartite Graph (Library Checker)",
-    input: "`L R M`, then M edges `a b`, counted from 0",
-    output: "the size K of a largest matching, then its K edges `a b`",
+    aliases: &["二分图匹配"],
     family: super::FAMILY,
     layout: Layout::List { base: 0, solve },
     square: false,
@@ -19,25 +18,31 @@ pub const PROBLEM: Problem = Problem {
         marked: 1..=200_000,
         open_ends: false,
     },
-    check_pairs: Some(check_pairs),
+    checker: Some(Checker {
+        check: check_pairs,
+        source: concat!(
+            include_str!("checker.cpp"),
+            include_str!("bipartitematching.cpp")
+        ),
+    }),
 };
 
 fn solve(case: &Case, control: &Control) -> Result<Answer, Error> {
     super::matched_cells(case, control).map(Answer::pairs)
 }
 
-fn check_pairs(case: &Case, pairs: &[[u64; 2]]) -> Result<(), String> {
+fn check_pairs(case: &Case, pairs: &[[u64; 2]]) -> Result<(), Phrase> {
     let edges: HashSet<_> = case.marked.iter().collect();
     let (mut lefts, mut rights) = (HashSet::new(), HashSet::new());
     for &[left, right] in pairs {
         if !edges.contains(&Cell::new(left, right)) {
-            return Err(format!("`{left} {right}` is not an edge of the input"));
+            return Err(phrase!("not-an-edge", left, right));
         }
         if !lefts.insert(left) {
-            return Err(format!("left vertex {left} is in two pairs"));
+            return Err(phrase!("left-twice", left));
         }
         if !rights.insert(right) {
-            return Err(format!("right vertex {right} is in two pairs"));
+            return Err(phrase!("right-twice", right));
         }
     }
     Ok(())

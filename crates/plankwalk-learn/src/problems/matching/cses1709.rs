@@ -1,14 +1,13 @@
 //! Take every coin with whole rows and columns. These are planks on a field without grass.
 
-use crate::statement::{Answer, Bounds, Case, Layout, Problem, Symbols};
+use crate::statement::{Answer, Bounds, Case, Checker, Layout, Phrase, Problem, Symbols, phrase};
 use plankwalk::{Cell, Control, Error, Grid, Kind, Piece, cover};
 use std::collections::HashSet;
 
 pub const PROBLEM: Problem = Problem {
     name: "cses1709",
     title: "Coin Grid (CSES 1709)",
-    input: "`n`, then n rows of n cells, `o` coin or `.` empty",
-    output: "the fewest moves k, then k lines `1 row` or `2 column`, counted from 1",
+    aliases: &["coin-grid"],
     family: super::FAMILY,
     layout: Layout::Field {
         symbols: Symbols {
@@ -21,7 +20,10 @@ pub const PROBLEM: Problem = Problem {
     square: true,
     repeats: false,
     bounds: Bounds::sides(1..=100),
-    check_pairs: Some(check_pairs),
+    checker: Some(Checker {
+        check: check_pairs,
+        source: concat!(include_str!("checker.cpp"), include_str!("cses1709.cpp")),
+    }),
 };
 
 const ROW: u64 = 1;
@@ -39,20 +41,17 @@ fn solve(coins: &Grid, control: &Control) -> Result<Answer, Error> {
     Ok(Answer::pairs(planks.pieces().map(line).collect()))
 }
 
-fn check_pairs(case: &Case, moves: &[[u64; 2]]) -> Result<(), String> {
+fn check_pairs(case: &Case, moves: &[[u64; 2]]) -> Result<(), Phrase> {
     for &[kind, line] in moves {
         if ![ROW, COLUMN].contains(&kind) || !(1..=case.rows).contains(&line) {
-            return Err(format!(
-                "`{kind} {line}` is no move: give 1 or 2, then a number from 1 to {}",
-                case.rows
-            ));
+            return Err(phrase!("no-such-move", kind, line, last = case.rows));
         }
     }
     let moves: HashSet<_> = moves.iter().collect();
     for Cell { row, col } in &case.marked {
         let (row, col) = (row + 1, col + 1);
         if !moves.contains(&[ROW, row]) && !moves.contains(&[COLUMN, col]) {
-            return Err(format!("no move takes the coin in row {row}, column {col}"));
+            return Err(phrase!("coin-left", row, col));
         }
     }
     Ok(())

@@ -13,33 +13,33 @@ pub fn traps(problem: &Problem) -> Vec<Trap> {
     let (side, most) = (*problem.bounds.sides.end(), problem.bounds.most_marked());
     let (last, block) = (side - 1, most.isqrt());
     vec![
-        drawn("one cell", "*"),
-        drawn("no cell", "."),
-        drawn("gaps within a row", "*.*/.../..."),
-        drawn("gaps within a column", "*./../*."),
-        drawn("a row and a column", ".*./***/.*."),
-        drawn("a greedy first choice", "**/*."),
-        drawn("a greedy last choice", "**/.*"),
-        drawn("a fullest line that is not needed", "***./*.../.*../..*."),
-        drawn("more columns than rows", "...*/..**"),
-        trap("the last cell alone", move |_| {
+        drawn("one-cell", "*"),
+        drawn("no-cell", "."),
+        drawn("gaps-within-row", "*.*/.../..."),
+        drawn("gaps-within-column", "*./../*."),
+        drawn("row-and-column", ".*./***/.*."),
+        drawn("greedy-first-choice", "**/*."),
+        drawn("greedy-last-choice", "**/.*"),
+        drawn("fullest-line-not-needed", "***./*.../.*../..*."),
+        drawn("more-columns-than-rows", "...*/..**"),
+        trap("last-cell-alone", move |_| {
             listed(side, side, [(last, last)])
         }),
-        trap("one full row", move |_| {
+        trap("one-full-row", move |_| {
             listed(1, side, (0..side).map(|col| (0, col)))
         }),
-        trap("one full column", move |_| {
+        trap("one-full-column", move |_| {
             listed(side, 1, (0..side).map(|row| (row, 0)))
         }),
-        trap("a diagonal, the largest answer", move |_| {
+        trap("diagonal-largest-answer", move |_| {
             listed(side, side, (0..side).map(|line| (line, line)))
         }),
-        trap("every cell", move |_| field(block, block, |_, _| true)),
-        trap("a long augmenting path", move |_| staircase(side)),
-        trap("a long augmenting path, mirrored", move |_| {
+        trap("every-cell", move |_| field(block, block, |_, _| true)),
+        trap("long-augmenting-path", move |_| staircase(side)),
+        trap("long-augmenting-path-mirrored", move |_| {
             mirrored(staircase(side))
         }),
-        trap("the longest input", move |rng| {
+        trap("longest-input", move |rng| {
             scatter(side, side, most + most / 8, rng)
         }),
     ]

@@ -17,18 +17,10 @@ pub fn on_matching(wrong: &WrongNumber, edges: Vec<(u64, u64)>) -> Vec<Guess> {
     orders[2].reverse();
     orders[2].sort_by_key(|&(row, _)| row);
     vec![
+        ("rows-or-columns", is(rows.len().min(cols.len()))),
+        ("one-direction", is(rows.len()) || is(cols.len())),
         (
-            "your answer is the smaller of using rows alone and using columns alone. The best \
-                 answer may mix them, and a maximum matching finds how.",
-            is(rows.len().min(cols.len())),
-        ),
-        (
-            "only rows are used, or only columns. The best answer may mix them.",
-            is(rows.len()) || is(cols.len()),
-        ),
-        (
-            "the matching is greedy, and never undoes a choice. Search for augmenting paths, \
-                 and clear the visited marks before each search.",
+            "greedy",
             orders.iter().any(|edges| is(greedy_matching(edges))),
         ),
     ]

@@ -7,8 +7,7 @@ use plankwalk::{Control, Error};
 pub const PROBLEM: Problem = Problem {
     name: "poj3041",
     title: "Asteroids (POJ 3041)",
-    input: "`N K`, then K lines `r c`, counted from 1",
-    output: "the fewest whole rows and columns",
+    aliases: &["asteroids", "小行星"],
     family: super::FAMILY,
     layout: Layout::List { base: 1, solve },
     square: true,
@@ -18,7 +17,7 @@ pub const PROBLEM: Problem = Problem {
         marked: 1..=10_000,
         open_ends: false,
     },
-    check_pairs: None,
+    checker: None,
 };
 
 fn solve(case: &Case, control: &Control) -> Result<Answer, Error> {

@@ -5,8 +5,7 @@ use crate::statement::{Bounds, Layout, Problem};
 pub const PROBLEM: Problem = Problem {
     name: "cf559c",
     title: "Gerald and Giant Chess (Codeforces 559C)",
-    input: "`h w n`, then n black cells `r c`, counted from 1",
-    output: "the number of paths modulo 1000000007",
+    aliases: &["giant-chess"],
     family: super::FAMILY,
     layout: Layout::List {
         base: 1,
@@ -19,5 +18,5 @@ pub const PROBLEM: Problem = Problem {
         marked: 1..=2000,
         open_ends: true,
     },
-    check_pairs: None,
+    checker: None,
 };

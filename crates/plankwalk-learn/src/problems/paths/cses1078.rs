@@ -5,8 +5,7 @@ use crate::statement::{Bounds, Layout, Problem};
 pub const PROBLEM: Problem = Problem {
     name: "cses1078",
     title: "Grid Paths II (CSES 1078)",
-    input: "`n m`, then m traps `r c`, counted from 1",
-    output: "the number of paths modulo 1000000007",
+    aliases: &["grid-paths-2"],
     family: super::FAMILY,
     layout: Layout::List {
         base: 1,
@@ -20,5 +19,5 @@ pub const PROBLEM: Problem = Problem {
         marked: 1..=1000,
         open_ends: true,
     },
-    check_pairs: None,
+    checker: None,
 };

@@ -5,8 +5,7 @@ use crate::statement::{Bounds, Layout, Problem, Symbols};
 pub const PROBLEM: Problem = Problem {
     name: "cses1638",
     title: "Grid Paths (CSES 1638)",
-    input: "`n`, then n rows of n cells, `*` trap or `.` empty",
-    output: "the number of paths modulo 1000000007",
+    aliases: &["grid-paths"],
     family: super::FAMILY,
     layout: Layout::Field {
         symbols: Symbols {
@@ -19,5 +18,5 @@ pub const PROBLEM: Problem = Problem {
     square: true,
     repeats: false,
     bounds: Bounds::sides(1..=1000),
-    check_pairs: None,
+    checker: None,
 };

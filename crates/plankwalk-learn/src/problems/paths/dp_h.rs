@@ -5,8 +5,7 @@ use crate::statement::{Bounds, Layout, Problem, Symbols};
 pub const PROBLEM: Problem = Problem {
     name: "dp-h",
     title: "Grid 1 (AtCoder Educational DP Contest, H)",
-    input: "`H W`, then H rows of W cells, `#` wall or `.` empty",
-    output: "the number of paths modulo 1000000007",
+    aliases: &["grid-1", "at_dp_h"],
     family: super::FAMILY,
     layout: Layout::Field {
         symbols: Symbols {
@@ -23,5 +22,5 @@ pub const PROBLEM: Problem = Problem {
         marked: 0..=usize::MAX,
         open_ends: true,
     },
-    check_pairs: None,
+    checker: None,
 };

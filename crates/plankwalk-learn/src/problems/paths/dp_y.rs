@@ -5,8 +5,7 @@ use crate::statement::{Bounds, Layout, Problem};
 pub const PROBLEM: Problem = Problem {
     name: "dp-y",
     title: "Grid 2 (AtCoder Educational DP Contest, Y)",
-    input: "`H W N`, then N walls `r c`, counted from 1",
-    output: "the number of paths modulo 1000000007",
+    aliases: &["grid-2", "at_dp_y"],
     family: super::FAMILY,
     layout: Layout::List {
         base: 1,
@@ -19,5 +18,5 @@ pub const PROBLEM: Problem = Problem {
         marked: 1..=3000,
         open_ends: true,
     },
-    check_pairs: None,
+    checker: None,
 };

@@ -20,25 +20,22 @@ pub fn traps(problem: &Problem) -> Vec<Trap> {
 
 fn small_traps(least: u64) -> Vec<Trap> {
     vec![
-        trap("the smallest board", move |_| listed(least, least, [])),
-        drawn("one block", ".*/.."),
-        drawn("a blocked start", "*./.."),
-        drawn("a blocked target", "../.*"),
-        drawn("a blocked board of one cell", "*"),
-        drawn("a block in the first row", ".*../..../...."),
-        drawn("a block in the first column", ".../*../.../..."),
-        drawn("a block in the only row", ".*."),
-        drawn("a walled-in start", ".*./*../..."),
-        drawn("a walled-in target", ".../..*/.*."),
+        trap("smallest-board", move |_| listed(least, least, [])),
+        drawn("one-block", ".*/.."),
+        drawn("blocked-start", "*./.."),
+        drawn("blocked-target", "../.*"),
+        drawn("blocked-board-of-one-cell", "*"),
+        drawn("block-in-first-row", ".*../..../...."),
+        drawn("block-in-first-column", ".../*../.../..."),
+        drawn("block-in-only-row", ".*."),
+        drawn("walled-in-start", ".*./*../..."),
+        drawn("walled-in-target", ".../..*/.*."),
         drawn(
-            "blocks that share a row and a column",
+            "blocks-share-row-and-column",
             "...../.*.*./...../.*.*./.....",
         ),
-        drawn(
-            "a way that only leads back",
-            "..*../*.*../...../.****/.....",
-        ),
-        trap("blocks listed backwards", |_| {
+        drawn("way-only-leads-back", "..*../*.*../...../.****/....."),
+        trap("blocks-listed-backwards", |_| {
             listed(5, 5, [(3, 3), (3, 1), (1, 3), (1, 1)])
         }),
     ]
@@ -46,11 +43,11 @@ fn small_traps(least: u64) -> Vec<Trap> {
 
 fn field_traps(least: u64, side: u64) -> Vec<Trap> {
     vec![
-        trap("a count past 64 bits", |_| listed(40, 40, [])),
-        trap("a wide board", move |_| listed(least, side, [])),
-        trap("a tall board", move |_| listed(side, least, [])),
-        trap("the largest open board", move |_| listed(side, side, [])),
-        trap("the largest board, with blocks", move |rng| {
+        trap("count-past-64-bits", |_| listed(40, 40, [])),
+        trap("wide-board", move |_| listed(least, side, [])),
+        trap("tall-board", move |_| listed(side, least, [])),
+        trap("largest-open-board", move |_| listed(side, side, [])),
+        trap("largest-board-with-blocks", move |rng| {
             with_a_way_through(noise(side, side, 0.1, rng), rng)
         }),
     ]
@@ -60,22 +57,22 @@ fn list_traps(least: u64, side: u64, most: u64) -> Vec<Trap> {
     let last = side - 1;
     let wide = move || listed(least, side, [(0, side / 2)]);
     vec![
-        trap("a count past 64 bits", |_| listed(40, 40, [(20, 20)])),
-        trap("a wide board", move |_| wide()),
-        trap("a tall board", move |_| transposed(wide())),
-        trap("the largest board, one corner blocked", move |_| {
+        trap("count-past-64-bits", |_| listed(40, 40, [(20, 20)])),
+        trap("wide-board", move |_| wide()),
+        trap("tall-board", move |_| transposed(wide())),
+        trap("largest-board-one-corner-blocked", move |_| {
             listed(side, side, [(0, last)])
         }),
-        trap("blocks beside the start and the target", move |_| {
+        trap("blocks-beside-start-and-target", move |_| {
             listed(side, side, [(last, last - 1), (0, 1)])
         }),
-        trap("many blocks on one path", move |rng| {
+        trap("many-blocks-on-one-path", move |rng| {
             chain(side, side, most / 4, rng)
         }),
-        trap("the most blocks", move |rng| {
+        trap("most-blocks", move |rng| {
             scatter(side, side, most + most / 8, rng)
         }),
-        trap("a wall with one gap", move |_| {
+        trap("wall-with-one-gap", move |_| {
             let wall = (1..200).map(|row| Cell::new(row, 199 - row));
             Case::new(
                 200,

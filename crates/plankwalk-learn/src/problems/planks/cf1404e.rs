@@ -9,8 +9,7 @@ use plankwalk::{Control, Error, Grid, Kind, cover};
 pub const PROBLEM: Problem = Problem {
     name: "cf1404e",
     title: "Bricks (Codeforces 1404E)",
-    input: "`n m`, then n rows of m cells, `#` black or `.` white",
-    output: "the fewest bricks, which may not overlap",
+    aliases: &["bricks"],
     family: Family {
         topic: Topic::DisjointPlanks,
         mistakes,
@@ -31,7 +30,7 @@ pub const PROBLEM: Problem = Problem {
         marked: 1..=usize::MAX,
         open_ends: false,
     },
-    check_pairs: None,
+    checker: None,
 };
 
 fn solve(grid: &Grid, control: &Control) -> Result<Answer, Error> {
@@ -43,7 +42,7 @@ fn mistakes(wrong: &WrongNumber) -> Option<Vec<Guess>> {
     let mut guesses = mistakes::guesses(wrong)?;
     guesses.truncate(2);
     guesses.push((
-        "the bricks are allowed to overlap, which this problem forbids.",
+        "overlap",
         mistakes::answers_instead(wrong, &poj2226::PROBLEM),
     ));
     Some(guesses)

@@ -19,52 +19,50 @@ pub fn traps(problem: &Problem) -> Vec<Trap> {
 fn mud_traps(side: u64) -> Vec<Trap> {
     let is_rim = move |line| line == 0 || line == side - 1;
     vec![
-        drawn("one cell of mud", "*"),
-        drawn("no mud", "."),
-        drawn("grass within a row", "*.*"),
-        drawn("grass within a column", "*/./*"),
-        drawn("a cross", ".*./***/.*."),
-        drawn("a greedy first choice", "**/*."),
-        drawn("a greedy last choice", "**/.*"),
-        drawn("a long plank that is not needed", "*.*.*/*****/*.*.*"),
-        trap("one long row", move |_| field(1, side, |_, _| true)),
-        trap("one long column", move |_| field(side, 1, |_, _| true)),
-        trap("no mud on the largest field", move |_| {
-            listed(side, side, [])
-        }),
-        trap("all mud", move |_| field(side, side, |_, _| true)),
-        trap("a checkerboard, the largest answer", move |_| {
+        drawn("one-cell-of-mud", "*"),
+        drawn("no-mud", "."),
+        drawn("grass-within-row", "*.*"),
+        drawn("grass-within-column", "*/./*"),
+        drawn("cross", ".*./***/.*."),
+        drawn("greedy-first-choice", "**/*."),
+        drawn("greedy-last-choice", "**/.*"),
+        drawn("long-plank-not-needed", "*.*.*/*****/*.*.*"),
+        trap("one-long-row", move |_| field(1, side, |_, _| true)),
+        trap("one-long-column", move |_| field(side, 1, |_, _| true)),
+        trap("no-mud-on-largest-field", move |_| listed(side, side, [])),
+        trap("all-mud", move |_| field(side, side, |_, _| true)),
+        trap("checkerboard-largest-answer", move |_| {
             field(side, side, |row, col| (row + col) % 2 == 0)
         }),
-        trap("the other checkerboard", move |_| {
+        trap("other-checkerboard", move |_| {
             field(side, side, |row, col| (row + col) % 2 == 1)
         }),
-        trap("a long augmenting path", move |_| staircase(side)),
-        trap("a long augmenting path, mirrored", move |_| {
+        trap("long-augmenting-path", move |_| staircase(side)),
+        trap("long-augmenting-path-mirrored", move |_| {
             mirrored(staircase(side))
         }),
-        trap("an augmenting path over a peak", move |_| gable(side)),
-        trap("an augmenting path over a peak, mirrored", move |_| {
+        trap("augmenting-path-over-peak", move |_| gable(side)),
+        trap("augmenting-path-over-peak-mirrored", move |_| {
             mirrored(gable(side))
         }),
-        trap("mud along the rim", move |_| {
+        trap("mud-along-rim", move |_| {
             field(side, side, |row, col| is_rim(row) || is_rim(col))
         }),
-        trap("a lattice", move |_| {
+        trap("lattice", move |_| {
             field(side, side, |row, col| row % 2 == 0 || col % 2 == 0)
         }),
-        trap("many crossing runs", move |rng| noise(side, side, 0.7, rng)),
-        trap("nearly all mud", move |rng| noise(side, side, 0.92, rng)),
+        trap("many-crossing-runs", move |rng| noise(side, side, 0.7, rng)),
+        trap("nearly-all-mud", move |rng| noise(side, side, 0.92, rng)),
     ]
 }
 
 fn optional_cell_traps(side: u64) -> Vec<Trap> {
     vec![
-        drawn("only an optional cell", "?"),
-        drawn("an optional cell within a row", "*?*"),
-        drawn("an optional cell within a column", "*/?/*"),
-        drawn("runs that cross on an optional cell", ".*./*?*/.*."),
-        trap("a diagonal among optional cells", move |_| Case {
+        drawn("only-optional-cell", "?"),
+        drawn("optional-cell-within-row", "*?*"),
+        drawn("optional-cell-within-column", "*/?/*"),
+        drawn("runs-cross-on-optional-cell", ".*./*?*/.*."),
+        trap("diagonal-among-optional-cells", move |_| Case {
             optional: field(side, side, |row, col| row != col).marked,
             ..field(side, side, |row, col| row == col)
         }),

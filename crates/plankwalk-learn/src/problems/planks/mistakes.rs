@@ -10,11 +10,7 @@ pub fn guesses(wrong: &WrongNumber) -> Option<Vec<Guess>> {
     let edges = graph.edges.iter();
     let edges = edges.map(|edge| (edge.row_run as u64, edge.col_run as u64));
     let mut guesses = on_matching(wrong, edges.collect());
-    guesses.push((
-        "whole rows and columns are used. A plank stops at a cell that it may not cover, so \
-             the vertices are the runs.",
-        answers_instead(wrong, &poj3041::PROBLEM),
-    ));
+    guesses.push(("whole-lines", answers_instead(wrong, &poj3041::PROBLEM)));
     Some(guesses)
 }
 

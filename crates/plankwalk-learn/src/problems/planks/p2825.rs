@@ -6,8 +6,7 @@ use crate::statement::{Bounds, Layout, Problem, Symbols};
 pub const PROBLEM: Problem = Problem {
     name: "p2825",
     title: "Game (Luogu P2825)",
-    input: "`n m`, then n rows of m cells, `*` empty, `x` soft stone or `#` hard stone",
-    output: "the most bombs",
+    aliases: &["游戏"],
     family: super::FAMILY,
     layout: Layout::Field {
         symbols: Symbols {
@@ -20,5 +19,5 @@ pub const PROBLEM: Problem = Problem {
     square: false,
     repeats: false,
     bounds: Bounds::sides(1..=50),
-    check_pairs: None,
+    checker: None,
 };

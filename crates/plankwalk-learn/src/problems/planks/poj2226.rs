@@ -5,8 +5,7 @@ use crate::statement::{Bounds, Layout, Problem, Symbols};
 pub const PROBLEM: Problem = Problem {
     name: "poj2226",
     title: "Muddy Fields (POJ 2226)",
-    input: "`R C`, then R rows of C cells, `*` mud or `.` grass, for each case",
-    output: "the fewest planks, a line a case",
+    aliases: &["muddy-fields", "p6062", "泥泞的牧场"],
     family: super::FAMILY,
     layout: Layout::Field {
         symbols: Symbols {
@@ -19,5 +18,5 @@ pub const PROBLEM: Problem = Problem {
     square: false,
     repeats: true,
     bounds: Bounds::sides(1..=50),
-    check_pairs: None,
+    checker: None,
 };

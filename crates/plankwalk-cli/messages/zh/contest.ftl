@@ -1,0 +1,55 @@
+listed-input = 输入：
+listed-output = 输出：
+also-called = { $title }，也叫 { $aliases }
+bad-input = { $file }，{ $error }
+bad-format = { $file }，{ $error }；{ $problem } 的输入是 { $format }
+title-skipped = 第一个数之前的文字被当作标题跳过了
+
+cannot-read = 无法读取 { $file }：{ $error }
+source-too-large = { $file } 超过 { $mebibytes } MiB，作为源文件太大了
+not-a-source = 从扩展名看，{ $file } 不是 C、C++、Python、Java、Pascal 或 Rust 的源文件；要测试别的程序，请在 `--` 之后给出运行它的命令
+no-compiler = 无法编译 { $file }：没有安装 { $tools }，或者它所在的文件夹不在 PATH 中
+compiler-stopped = error: 编译器用的时间或内存太多，已被终止
+no-temporary = 无法创建临时文件：{ $error }；请把 { $variable } 设为一个可写的文件夹
+cannot-start = 无法启动 `{ $program }`：{ $error }；{ $fix }
+fix-words = 命令不经过 shell 运行，所以请把各个词分开写，不要加引号
+fix-source = 去掉 `--`，plankwalk 会自己编译并运行这个源文件
+fix-here = 当前文件夹里的程序要写成 ./{ $program }
+fix-command = 请在 `--` 之后给出运行程序的命令，例如 ./a.out
+
+no-batch = { $problem } 的每个输入只有一组数据，不能用 --batch；请去掉它（它适用于 { $others }）
+building = 正在编译
+trying = 第 { $case } 组，共 { $total } 组
+shrinking = 正在缩小输入，第 { $runs } 次运行
+passed = { $verdict }了 { $problem } 的全部 { $cases } 组数据：{ $traps } 组是专门的陷阱，{ $random } 组是随机的（种子 { $seed }）。
+slowest = 最慢的一次运行用了 { $seconds } 秒。
+warning = 警告
+files-unused = 程序用的是标准输入输出，而不是 --file-io 指定的文件。
+not-tried = 没有测试的内容
+untried-batch = 评测机可能在一个输入里放多组数据；加上 --batch 5 可以测试这种情况。
+untried-limits = 评测机的时间和内存限制。每次运行的时限是 { $seconds } 秒，可以用 --timeout 设置。
+untried-source = 不影响答案的数组越界。用 C 或 C++ 源文件代替命令，就会检查这一点。
+untried-sanitizers = 不影响答案的数组越界，因为这个编译器没有 sanitizer。
+failed = { $headline }。
+timed-out = { $headline }（参见 --timeout）。
+compile-error = { $file } 编译失败：
+with-files = 如果评测机使用文件，请指定文件名
+run-it = 用这个输入运行你的程序
+saved = 输入已保存在
+worked = 查看解题过程
+repeat = 重复这次测试
+
+cannot-write = 无法写入 { $file }：{ $error }
+other-tests = { $folder } 里已经有别的测试点，例如 { $file }；请选一个空文件夹
+written = 已把 { $problem } 的 { $cases } 个测试点写入 { $place }：{ $traps } 个是专门的陷阱，{ $random } 个是随机的（种子 { $seed }）。
+needs-checker = { $problem } 有多个正确答案，评测时必须使用 checker.cpp：在洛谷上要加“Special Judge”标签；在 Hydro 上要把它选为 testlib 比较器
+many-tests = Hydro 的默认设置不接受超过 { $most } 个时限 1 秒的测试点
+
+no-sources = { $folders } 里没有 C、C++、Python、Java、Pascal 或 Rust 的源文件
+skipped = 跳过了不是源文件的内容：{ $files }
+no-tests = { $folder } 里没有测试点；测试点是 1.in 和 1.out 这样成对的文件
+no-output = { $file } 没有对应的 .out 或 .ans 文件，所以使用 plankwalk 自己的答案
+bad-output = { $file } 不是对应输入的答案；`plankwalk judge { $problem }` 可以给出答案
+disputed = { $file } 与 `plankwalk judge { $problem }` 的输出不同；评分以你的文件为准
+no-picture = 成绩表不是图片；请使用 text、csv、json 或 html
+grading = 已评测 { $done } 个，共 { $total } 个

@@ -1,0 +1,77 @@
+//! What `judge`, `stress`, `gen` and `grade` share: their words, and some options.
+
+use crate::options::Lang;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use plankwalk_learn::judge;
+use plankwalk_learn::problems::{self, PROBLEMS};
+use plankwalk_learn::source::FileNames;
+use plankwalk_learn::statement::Problem;
+use plankwalk_learn::words::{Language, Topic, Words, pad_right, prose, topic};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::time::Duration;
+
+static CONTEST: Topic = topic!("contest");
+
+pub fn words(lang: Lang) -> Words {
+    CONTEST.words(lang.language())
+}
+
+/// For CSV and JSON, which are the same in every language.
+pub fn english() -> Words {
+    CONTEST.words(Language::English)
+}
+
+/// Knows the problems' names, so that help, completions and typos all get them.
+pub fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
+    let value = |problem: &&Problem| {
+        let value = PossibleValue::new(problem.name).help(problem.title);
+        value.aliases(problem.aliases)
+    };
+    PossibleValuesParser::new(PROBLEMS.iter().map(value))
+        .try_map(|name| problems::named(&name).ok_or("no such problem"))
+}
+
+pub fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok();
+    let timeout = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let positive = timeout.filter(|timeout| !timeout.is_zero());
+    positive.ok_or("give a number of seconds above 0, such as 2 or 0.5")
+}
+
+/// `IN,OUT`: two names of files in the program's own folder.
+pub fn parse_file_names(text: &str) -> Result<FileNames, &'static str> {
+    let names = text
+        .split_once([',', '，'])
+        .map(|(it, other)| [it.trim(), other.trim()]);
+    match names {
+        Some([input, output])
+            if input != output && [input, output].into_iter().all(FileNames::is_plain) =>
+        {
+            let (inputs, outputs) = (vec![input.to_owned()], vec![output.to_owned()]);
+            Ok(FileNames { inputs, outputs })
+        }
+        _ => Err("give two different names without a folder, such as pawn.in,pawn.out"),
+    }
+}
+
+/// Why the judge's input in `file` was refused.
+pub fn bad_input(
+    words: Words,
+    file: impl Display,
+    problem: &Problem,
+    error: &judge::Error,
+) -> String {
+    let is_format = matches!(error, judge::Error::Format { .. });
+    let id = if is_format { "bad-format" } else { "bad-input" };
+    let (error, format) = (
+        error.worded(words.language()),
+        problem.input(words.language()),
+    );
+    prose!(words, id, file, error, problem = problem.name, format)
+}
+
+/// Replaces the line of progress on standard error.
+pub fn show_progress(line: &str) {
+    let _ = write!(io::stderr(), "{}\r", pad_right(line, 40));
+}

@@ -1,0 +1,71 @@
+passed = 通过
+wrong-answer = 答案错误
+crash = 运行错误
+undefined-behaviour = 未定义行为
+time-out = 超时
+output-flood = 输出过多
+out-of-memory = 内存超限
+compile-error = 编译错误
+not-run = 未运行
+
+headline = { $verdict }，出现在{ $place }
+detailed = { $headline }：{ $detail }
+case = 第 { $number } 组（{ $trap }）
+batch = 第 { $first } 到 { $last } 组的合并输入
+test = 测试点 { $name }
+still-running = { $seconds } 秒后仍在运行
+flood-stdout = 标准输出超过 { $limit } 字节
+flood-stderr = 标准错误超过 { $limit } 字节
+flood-files = 写入文件的内容超过 { $limit } 字节
+too-much-memory = 占用内存超过 { $mebibytes } MiB
+exit-status = 退出码是 { $status }，评测机要求是 0
+ended-by = 被 { $name } 终止
+bad-address = 被 { $name } 终止，通常是下标越界或递归太深
+bad-division = 被 { $name } 终止，通常是除以零
+aborted = 被 { $name } 终止，通常是断言失败或异常没有捕获
+
+answer-missing = 该有答案的地方，输出已经结束
+more-output = 答案之后还有多余的输出
+bad-pair = 第 { $pair } 对不是两个非负整数
+pairs-missing = 应有 { $count } 对数，但只输出了 { $done } 对
+not-an-edge = `{ $left } { $right }` 不是输入中的边
+left-twice = 左部顶点 { $left } 出现在两对里
+right-twice = 右部顶点 { $right } 出现在两对里
+no-such-move = `{ $kind } { $line }` 不是合法的一步：先写 1 或 2，再写 1 到 { $last } 的数
+coin-left = 第 { $row } 行第 { $col } 列的硬币没有被取走
+
+input = 输入
+input-shrunk = 输入（已缩小）
+input-partly-shrunk = 输入（已在限定时间内尽量缩小）
+expected = 正确输出
+expected-one = 正确输出（正确答案之一）
+output = 你的输出
+stderr = 标准错误的末尾
+hint = 提示
+nothing = （空）
+more-lines = （还有 { $more } 行）
+
+known-mistake = 这符合一种常见错误：{ $mistake }
+leftover-state = 要有多组数据才会出错，说明上一组的状态残留了下来。请在每组数据开始时重置所有数组和计数器。
+unsteady = 用同样的输入再运行一次却通过了。请查找没有初始化的变量，或者读到数组之外的地方。
+reads-file = 程序从未读取标准输入。如果它读的是文件（例如用了 freopen），而评测机使用标准输入输出，请去掉文件操作。
+crashes-unread = 程序还没读取标准输入就崩溃了。可能是它读的文件不存在（例如用了 freopen 或 open），也可能是它无法启动（例如数组太大）。
+prints-nothing = 无论输入什么，程序都没有输出。如果答案写到了文件里（例如用了 freopen），请改为写到标准输出。
+move-unchecked = 没有检查马是否跳出棋盘：马靠近边界时程序出错，八种跳法都在棋盘内时则不出错。行或列在棋盘之外的跳法都要跳过。
+bad-index = 这一行读写了数组之外的位置。这样的程序可能在这里输出正确答案，在评测机上却出错。
+overflow-int = 这一行的运算结果使 32 位整数溢出了。请使用 64 位整数（long long）。
+plain-recursion = 运行时间随路径条数一起增长，朴素的递归把每条路径都走一遍就会这样。请把每个格子的路径数存进表里，只算一次。
+many-runs = 这个输入有 { $across } 个横向段和 { $down } 个纵向段。程序在 { $side } × { $side } 的棋盘格上也出错，那里不需要任何搜索，只是横竖各有 { $most } 段；小的棋盘格则能通过。数组是不是开小了？
+size-alone = 边长同样大而几乎全空的输入，程序也出错；小的则能通过。请检查数组的大小，以及其他随边长增长的东西。
+
+controlled-start = 马控制起点时程序会出错，而有些版本的题面允许这种情况：输入 `{ $input }` 的答案是 0。
+uses-files = 程序读文件 { $input }，写文件 { $output }。使用标准输入输出的评测机不会接受它。
+uses-input-file = 程序读文件 { $input }，却写到标准输出。评测机要么两者都用文件，要么都不用。
+uses-output-file = 程序写文件 { $output }，却读标准输入。评测机要么两者都用文件，要么都不用。
+
+table-title = { $problem } 的评测结果
+table-summary = { $programs } 个程序中有 { $passed } 个通过了全部测试点。
+column-file = 文件
+column-passed = 通过
+column-verdict = 结果
+given-up = 它在最小的 { $count } 个测试点上都超时，其余的没有运行。

@@ -1,0 +1,20 @@
+at-line = 第 { $line } 行：{ $flaw }
+missing-number = 还没读到{ $number }，输入就结束了
+missing-rows = 应有 { $rows } 行，但 { $found } 行之后输入就结束了
+missing-pairs = 应有 { $pairs } 对数，但 { $found } 对之后输入就结束了
+not-a-number = 第 { $column } 列是 { $excerpt }，但{ $number }必须是 0 到 10^18 的整数
+out-of-range = { $number }是 { $value }，超出了声明的大小，只能是 { $first } 到 { $last }
+zero-size = 大小至少是 1
+unknown-symbol = 第 { $column } 列是 { $symbol }，但这里应当是一行 { $cols } 个格子
+row-length = 这一行有 { $found } 格，但声明的是 { $cols } 格
+text-after-case = 一组完整的数据之后还有 { $excerpt }
+
+rows = 大小
+cols = 大小的第二个数
+list-length = 列表的长度
+pair-first = 数对的第一个数
+pair-second = 数对的第二个数
+target-row = 终点的行
+target-col = 终点的列
+knight-row = 马的行
+knight-col = 马的列
