@@ -5,6 +5,7 @@ import argparse
 import boxes_section
 import cover_sections
 import paths_sections
+import plot_sections
 import release_section
 from measure import ROOT
 from table import markdown
@@ -19,6 +20,8 @@ SECTIONS = {
         cover_sections.kinds,
         cover_sections.scaling,
         boxes_section.boxes,
+        plot_sections.plotting,
+        plot_sections.compact,
         paths_sections.paths,
         paths_sections.limits,
         paths_sections.judge,

@@ -16,7 +16,6 @@ LIFT = 0.3  # s
 @dataclass(frozen=True)
 class Drawing:
     minutes: float
-    lifts: int
     # The colour of each cell of 1 mm that a pen passes through, by its x and y.
     cells: dict[tuple[int, int], str]
 
@@ -42,13 +41,12 @@ def straight_pieces(points: list[complex]) -> list[complex]:
 def draw(svg: Path, first_centre: complex) -> Drawing:
     """Each pen starts at `first_centre`, which is that of the top left cell, in millimetres."""
     document = vpype.read_multilayer_svg(str(svg), quantization=0.1, crop=False)
-    seconds, lifts, cells = 0.0, 0, {}
+    seconds, cells = 0.0, {}
     for _, layer in sorted(document.layers.items()):
         colour, here = str(layer.property("vp_color")), 0j
         for line in layer:
             points = (line / vpype.convert_length("1mm") - first_centre).tolist()
             seconds += LIFT + from_rest_to_rest(abs(points[0] - here), TRAVEL_SPEED)
-            lifts += 1
             here = points[0]
             for piece in straight_pieces(points):
                 seconds += from_rest_to_rest(abs(piece), DRAWING_SPEED)
@@ -56,4 +54,4 @@ def draw(svg: Path, first_centre: complex) -> Drawing:
                 for point in (here + piece * step / steps for step in range(steps + 1)):
                     cells[round(point.real), round(point.imag)] = colour
                 here += piece
-    return Drawing(seconds / 60, lifts, cells)
+    return Drawing(seconds / 60, cells)

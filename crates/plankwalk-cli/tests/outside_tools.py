@@ -26,6 +26,7 @@ PATHS = [
     "--to 2,2 --list",
     "--to 2,2 --step 1,1 --step 1,-1 --step 0,1 --sample 3 --seed 1",
 ]
+PLOTS = ["examples/rocket.png --join corner --overpaint", "examples/field.txt --width 1cm"]
 
 
 def output(*command: str | Path) -> str:
@@ -36,7 +37,7 @@ def check_schema(plankwalk: Path) -> None:
     schema = json.loads((ROOT / "docs/result.schema.json").read_text())
     jsonschema.Draft202012Validator.check_schema(schema)
     validator = jsonschema.Draft202012Validator(schema)
-    for command, cases in [("cover", COVERS), ("paths", PATHS)]:
+    for command, cases in [("cover", COVERS), ("paths", PATHS), ("plot", PLOTS)]:
         for case in cases:
             result = json.loads(output(plankwalk, command, *case.split(), "-q", "--format=json"))
             validator.validate(result)

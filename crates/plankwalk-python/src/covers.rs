@@ -179,11 +179,13 @@ pub fn write_cover(
     format: &str,
     cell_size: Option<f64>,
     pen_width: Option<f64>,
+    compact: bool,
 ) -> Result<Vec<u8>, Failure> {
     let (cover, format) = (cover.build()?, format.parse()?);
     let mut options = write::Options::default();
     options.cell_size = cell_size.unwrap_or(options.cell_size);
     options.pen_width = pen_width;
+    options.compact = compact;
     working(py, 0, |control| {
         let mut bytes = Vec::new();
         write::cover(&mut bytes, &cover, None, format, &options, control)?;

@@ -9,6 +9,7 @@ mod grids;
 mod listing;
 mod matching;
 mod paths;
+mod plots;
 mod working;
 
 use pyo3::prelude::*;
@@ -35,6 +36,7 @@ mod _native {
         main,
         matching::matching,
         paths::{count_paths, draw_path, is_out_of_reach, nth_path, rank_path, sample_paths},
+        plots::{Drawing, plot},
     };
 
     #[pymodule_export]

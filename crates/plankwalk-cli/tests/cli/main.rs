@@ -6,6 +6,7 @@ mod bad_input;
 mod boxes;
 mod corpus;
 mod docs;
+mod plot;
 mod reading;
 mod streams;
 mod verify;

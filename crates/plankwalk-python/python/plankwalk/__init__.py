@@ -17,6 +17,7 @@ from ._grids import Grid, ValueGrid, read
 from ._matching import Matching, matching
 from ._native import VERSION, Rejection
 from ._paths import Path, count_paths, list_paths, nth_path, rank_path, sample_paths
+from ._plot import Pen, Plot, plot
 
 __version__ = VERSION
 __all__ = [
@@ -28,6 +29,8 @@ __all__ = [
     "Level",
     "Matching",
     "Path",
+    "Pen",
+    "Plot",
     "Rejection",
     "Tally",
     "ValueGrid",
@@ -39,6 +42,7 @@ __all__ = [
     "list_paths",
     "matching",
     "nth_path",
+    "plot",
     "rank_path",
     "read",
     "read_solution",

@@ -72,17 +72,22 @@ class Cover:
         return stack([layer.proof for layer in self.layers], self._proof_columns)
 
     def to_bytes(
-        self, format: str, *, cell_size: float | None = None, pen_width: float | None = None
+        self,
+        format: str,
+        *,
+        cell_size: float | None = None,
+        pen_width: float | None = None,
+        compact: bool = False,
     ) -> bytes:
-        """What the command line writes in this `format`: text, json, csv, svg, png or html.
+        """What the command line writes in this `format`: text, json, csv, svg, dxf, png or html.
 
-        The SVG is for a plotter, and its sizes are in millimetres. O(pieces + proof), and for
-        pictures O(cells) too.
+        SVG and DXF are for a plotter or a cutter, and their sizes are in millimetres. A `compact`
+        SVG is for a web page, and has no sizes. O(pieces + proof), and for pictures O(cells) too.
 
         >>> plankwalk.cover(["***"]).to_bytes("csv")
         b'value,row,col,height,width\\n,0,0,1,3\\n'
         """
-        return _native.write_cover(self._checked(), format, cell_size, pen_width)
+        return _native.write_cover(self._checked(), format, cell_size, pen_width, compact)
 
     @property
     def _proof_columns(self) -> int:
@@ -147,7 +152,8 @@ def cover(
 
     Planks may overlap unless `overlap` is False; rectangles never do. With `each_value`, every
     value but the background is a layer. With `overpaint` a layer may run under the later ones,
-    and the count is the fewest for that `order`, by default most cells first.
+    and the count is the fewest for that `order`, by default most cells first. It lists the values,
+    or is ``"light-first"``, or ``"best"`` for the fewest over all orders of up to 10 layers.
 
     Up to 2³¹ cells. Memory is O(cells), as is each of the matching's few tens of phases.
 

@@ -8,12 +8,14 @@ from ._boxes import Request
 from ._cover import Cover, Shape
 from ._grids import Indexed, Packed, Reading
 from ._paths import Board
+from ._plot import PlotRequest
 
 _Words = NDArray[np.uint64]
 _Fields = tuple[int, int, Shape, bool, bool, list[tuple[str | None, Table, Table]]]
 _Steps = list[tuple[int, int]]
 
 __all__ = [
+    "Drawing",
     "Levels",
     "Listing",
     "Rejection",
@@ -30,6 +32,7 @@ __all__ = [
     "main",
     "matching",
     "nth_path",
+    "plot",
     "rank_path",
     "read_grid",
     "read_solution",
@@ -42,6 +45,14 @@ __all__ = [
 VERSION: str
 
 class Rejection(ValueError): ...
+
+@final
+class Drawing:
+    def sizes(self) -> tuple[int, int, float, float]: ...
+    def pens(self) -> list[tuple[str, int, float, float, float, Table, list[int]]]: ...
+    def notes(self) -> list[str]: ...
+    def summary(self) -> str: ...
+    def write(self, format: str) -> bytes: ...
 
 @final
 class Listing:
@@ -77,8 +88,9 @@ def cover_count(grid: Packed, shape: str, overlap: bool | None, threads: int) ->
 def verify(grid: Packed | Indexed, cover: Cover, threads: int) -> None: ...
 def read_solution(input: bytes | str) -> _Fields: ...
 def write_cover(
-    cover: Cover, format: str, cell_size: float | None, pen_width: float | None
+    cover: Cover, format: str, cell_size: float | None, pen_width: float | None, compact: bool
 ) -> bytes: ...
+def plot(grid: Packed | Indexed, request: PlotRequest, threads: int) -> Drawing: ...
 def matching(left: int, right: int, edges: Table, threads: int) -> tuple[Table, Table, Table]: ...
 def count_paths(board: Board, modulus: int | None) -> bytes: ...
 def is_out_of_reach(board: Board) -> bool: ...

@@ -9,7 +9,7 @@ use super::model::{Model, distance, squared_distance};
 use crate::{Cell, Error};
 
 const MOST_IN_BATCH: usize = 2000;
-const NEIGHBOURS: usize = 6;
+const NEIGHBOURS: usize = 8;
 /// The most lines that Or-opt moves at once.
 const LONGEST_MOVE: usize = 3;
 

@@ -8,5 +8,7 @@ mod errors;
 mod examples;
 mod grids;
 mod layers;
+mod orders;
 mod plain;
+mod plots;
 mod properties;

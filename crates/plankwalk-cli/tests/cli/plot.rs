@@ -1,0 +1,101 @@
+//! `plot`, and the orders and formats that came with it. `outside_tools.py` checks the drawings.
+
+use crate::Folder;
+
+fn with_pictures() -> Folder {
+    let folder = Folder::new();
+    folder.write(
+        "flag.txt",
+        "#000000 #ffff00 #000000\n#000000 #000000 #000000\n",
+    );
+    let pixels = (0..1000).map(|index| format!("{} {} 0\n", index % 250, index / 250));
+    folder.write(
+        "photo.ppm",
+        format!("P3 40 25 255\n{}", pixels.collect::<String>()),
+    );
+    folder
+}
+
+#[test]
+fn the_count_and_the_summary_have_their_own_streams() {
+    let folder = with_pictures();
+    let run = folder.run("plankwalk plot flag.txt --width 3cm");
+    assert_eq!(run.stdout, "2\n");
+    assert!(
+        run.stderr
+            .starts_with("30 × 20 mm: 2 lines from 4 strokes\npen"),
+        "{run:?}"
+    );
+    assert_eq!(folder.run("plankwalk plot flag.txt -q").stderr, "");
+    for (width, note) in [("2", "much wider"), ("0.2", "much narrower")] {
+        let run = folder.run(&format!("plankwalk plot flag.txt --pen-width {width}"));
+        assert!(run.status == 0 && run.stderr.contains(note), "{run:?}");
+    }
+}
+
+#[test]
+fn bad_input_names_the_option_and_writes_nothing() {
+    let folder = with_pictures();
+    for (arguments, parts) in [
+        ("plot photo.ppm", "1000 colours|256 pens|--pens"),
+        ("plot flag.txt --width 3furlongs", "--width"),
+        ("plot flag.txt --pen-width -1mm", "--pen-width"),
+        (
+            "plot flag.txt --width 1 --cell-size 1",
+            "--width|--cell-size",
+        ),
+        ("plot flag.txt --join round", "--join"),
+        (
+            "plot flag.txt --overpaint --order '#123456'",
+            "#123456|--order",
+        ),
+        ("plot flag.txt --format csv", "not written as csv"),
+        (
+            "cover photo.ppm --each-value --overpaint --order best",
+            "at most 10",
+        ),
+        ("cover field.txt --compact --cell-size 2", "--compact"),
+        ("paths --to 2,2", "not written as dxf"),
+        ("paths --to 2,2 --list", "not written as dxf"),
+    ] {
+        folder.assert_fails(&format!("plankwalk {arguments} -o out.dxf"), 2, parts);
+        assert!(!folder.path("out.dxf").exists());
+    }
+    folder.answer("plankwalk plot photo.ppm --pens 4 -o out.dxf");
+}
+
+#[test]
+fn verify_checks_light_first_and_says_that_it_does_not_check_best() {
+    let folder = with_pictures();
+    let ordered = |command: &str, order: &str| {
+        format!("plankwalk {command} --each-value --overpaint --order {order}")
+    };
+    folder.answer(&ordered("cover flag.txt -o best.json", "best"));
+    let run = folder.run(&ordered("verify flag.txt best.json -q", "best"));
+    assert!(
+        run.status == 0 && run.stderr.contains("best was not checked"),
+        "{run:?}"
+    );
+    assert!(run.stdout.contains("3 is the fewest") && run.stdout.contains("order #000000,#ffff00"));
+
+    folder.assert_fails(
+        &ordered("verify flag.txt best.json", "light-first"),
+        1,
+        "#ffff00,#000000",
+    );
+    folder.answer(&ordered("cover flag.txt -o light.json", "light-first"));
+    folder.answer(&ordered("verify flag.txt light.json", "light-first"));
+}
+
+#[test]
+fn a_value_stays_text() {
+    let folder = Folder::new();
+    folder.write("odd.json", r#"[["<b>\"&\n0", "x"]]"#);
+    for format in ["svg", "html", "dxf"] {
+        let written = folder.answer(&format!("plankwalk plot odd.json --format {format}"));
+        assert!(
+            !written.contains("<b>") && !written.contains("&\n"),
+            "{written}"
+        );
+    }
+}
