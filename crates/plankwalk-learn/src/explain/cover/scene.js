@@ -73,8 +73,12 @@ function drawField(svg, { rows, cols, cells, rowRuns, colRuns, edges }) {
   // The names come last, so that nothing hides one.
   const tags = [rowRuns, colRuns].map((runs, isDown) =>
     runs.map(({ row, col, name }) => {
-      const place = { x: (col + 0.5) * SIDE, y: row * SIDE + (isDown ? 7 : SIDE - 6) };
-      return draw(svg, "text", { class: isDown ? "tag down" : "tag across", ...place }, name);
+      const transform = `translate(${(col + 0.5) * SIDE} ${row * SIDE + (isDown ? 6 : SIDE - 6)})`;
+      const group = draw(svg, "g", { class: isDown ? "tag down" : "tag across", transform });
+      const half = 0.36 * name.length + 0.1;
+      draw(group, "rect", { x: `${-half}em`, y: "-0.5em", width: `${2 * half}em`, height: "1em", rx: 2 });
+      draw(group, "text", {}, name);
+      return group;
     }),
   );
   /** @param {(number | null)[]} lit */

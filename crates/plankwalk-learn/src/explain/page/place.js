@@ -1,7 +1,7 @@
 // The reader's place, kept in the address so that a reload or a link opens the same step.
 
-/** Browsers refuse more than a few changes of address a second. */
-const PAUSE = 350;
+/** Browsers refuse more than about ten changes of address a second. */
+const PAUSE = 110;
 
 let isPausing = false;
 /** @type {number | null} */
