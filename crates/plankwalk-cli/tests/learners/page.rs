@@ -13,7 +13,9 @@ fn check(name: &str, arguments: &str, input: &str) {
     let checks = include_str!("page_checks.js");
     let folder = tempfile::tempdir().unwrap();
     let harness = folder.path().join("harness.html");
-    let html = format!("<meta charset=utf-8><body><script>{checks}\nrun({name}, {page});</script>");
+    let html = format!(
+        "<meta charset=utf-8><body><script type=module>{checks}\nrun({name}, {page});</script>"
+    );
     fs::write(&harness, html).unwrap();
 
     let mut chromium = Command::new("chromium");

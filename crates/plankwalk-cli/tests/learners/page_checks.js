@@ -4,7 +4,7 @@ function expect(found, wanted, what) {
   if (found !== wanted) throw new Error(`${what}: ${found}, not ${wanted}`);
 }
 
-async function run(check, html) {
+export async function run(check, html) {
   try {
     for (const [width, height] of [[320, 568], [1280, 760]]) {
       const frame = Object.assign(document.createElement("iframe"), { width, height, srcdoc: html });
@@ -95,7 +95,7 @@ async function controls({ find, text, position, press, fits }) {
   expect(`${position()} ${text("#play")}`, `${last} Play`, "playing stops at the end");
 }
 
-async function sampleField(page) {
+export async function sampleField(page) {
   const { find, count, text, press, hover, chapter } = page;
   await controls(page);
   expect(count(".run.plank"), 4, "planks");
@@ -121,7 +121,7 @@ async function sampleField(page) {
   expect(`${page.position()} ${count("#stage .mark.added")}`, `${place} 1`, "the step after printing");
 }
 
-function largeField({ all, box, find, chapter, press, pointAt, leastHeight, fits }) {
+export function largeField({ all, box, find, chapter, press, pointAt, leastHeight, fits }) {
   chapter("Runs");
   expect(leastHeight(".run text, .side div, .top div") >= 11, true, "legible names");
   const width = box(".field").width;
@@ -144,7 +144,7 @@ function largeField({ all, box, find, chapter, press, pointAt, leastHeight, fits
   }
 }
 
-function largeBoard({ box, count, find, text, chapter, press, leastHeight, fits }) {
+export function largeBoard({ box, count, find, text, chapter, press, leastHeight, fits }) {
   expect(find("html").lang, "zh-Hans", "the language");
   chapter("溢出");
   expect(text("#legend").includes("余数"), true, "the key of a remainder that is flagged");
@@ -156,7 +156,7 @@ function largeBoard({ box, count, find, text, chapter, press, leastHeight, fits 
   fits();
 }
 
-async function knightOnEdge(page) {
+export async function knightOnEdge(page) {
   const { find, count, text, chapter } = page;
   const [belowKnight, target] = ['[data-cell="105"]', '[data-cell="440"]'];
   expect(find(".count.focus"), find(belowKnight), "the page opens at --cell");
@@ -175,7 +175,7 @@ async function knightOnEdge(page) {
   expect(text(target), "56477364570", "the answer");
 }
 
-function summary({ find, text, fits }) {
+export function summary({ find, text, fits }) {
   expect(text("#printout").includes("limited to 50 rows"), true, "the limit");
   expect(text("#answer"), "Answer: 1250 planks", "the answer");
   expect(find("#controls").offsetHeight, 0, "the controls' height");
