@@ -9,6 +9,7 @@ import time
 import pytmx
 
 start = time.perf_counter()
-maps = [pytmx.TiledMap(file) for file in sys.argv[1:]]
+# Some maps give an object a property with the name of an attribute, which pytmx else refuses.
+maps = [pytmx.TiledMap(file, allow_duplicate_names=True) for file in sys.argv[1:]]
 print(time.perf_counter() - start, file=sys.stderr)
 print(len(maps))

@@ -200,7 +200,10 @@ def as_level(level: dict[str, Any], tallies: tuple[list[int], list[int]]) -> Lev
         )
         for group in level["groups"]
     )
-    arrays = {"groups": groups, "partial": rows(level["partial"], "x", "y", "value")}
+    arrays: dict[str, Any] = {
+        "groups": groups,
+        "partial": rows(level["partial"], "x", "y", "value"),
+    }
     return Level(**(level | arrays), tally=Tally(*tallies[0]), greedy=Tally(*tallies[1]))
 
 
