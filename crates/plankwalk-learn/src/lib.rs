@@ -13,6 +13,7 @@
 //! | [`test_set`] | makes a set of tests, or reads a teacher's own |
 //! | [`grade`] | marks a program on a set of tests, and tabulates a class |
 //! | [`explain`] | works a solution step by step, as text or as a page |
+//! | [`play`] | judges a pupil's planks, and marks the pawn's table |
 //! | [`words`] | keeps what learners read, in English and Chinese |
 //!
 //! The crate opens no file, starts no process, and reads neither clock nor environment, so a
@@ -21,6 +22,7 @@
 pub mod explain;
 pub mod grade;
 pub mod judge;
+pub mod play;
 pub mod problems;
 pub mod source;
 pub mod statement;

@@ -5,10 +5,10 @@ mod reader;
 mod scanner;
 
 pub use error::{Error, Flaw, Number};
+pub(crate) use reader::Reader;
 
 use crate::statement::{Case, Layout, Problem};
 use plankwalk::Control;
-use reader::Reader;
 use std::borrow::Cow;
 use std::fmt::Write;
 
@@ -71,7 +71,7 @@ pub fn half_width(text: &str) -> String {
 }
 
 /// The input in half-width forms, with blanks for commas. A judge's own input is not copied.
-fn plain(input: &[u8]) -> Cow<'_, [u8]> {
+pub(crate) fn plain(input: &[u8]) -> Cow<'_, [u8]> {
     if input.is_ascii() && memchr::memchr(b',', input).is_none() {
         return input.into();
     }

@@ -1,0 +1,235 @@
+# The page as a whole.
+title = plankwalk playground
+views = Problem
+view-mud = Mud
+view-pawn = Pawn
+view-files = Files
+language = Language
+footer = Everything is worked out on this device, and nothing is sent anywhere.
+translation = The Chinese was translated by an AI model.
+close = Close
+working = Working…
+cancel = Cancel
+cancelled = The work was cancelled.
+retry = Try again
+
+# What Mud and Pawn share.
+tools = Tool
+tool-pan = Scroll
+undo = Undo
+redo = Redo
+clear = Clear
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Show the whole grid
+rows = Rows
+cols = Columns
+presets = Load an example…
+cell = ({ $cell }): { $what }
+hint-keys = Keys: arrows move, Space acts, Shift with arrows drags, + and − zoom.
+explain = Explain step by step
+back = ← Back
+save-lesson = Save
+share = Share a link
+share-title = A link that holds this grid
+share-from-disk =
+  This page is open from a file. Others need the file too, and the part of the link from “#” on.
+copy = Copy
+copied = Copied.
+copy-by-hand = The browser did not allow that. The link is selected, so copy it by hand.
+paste = Paste input
+paste-title = Paste a judge's input
+paste-load = Load
+problem = Input format
+problem-poj2226 = POJ 2226 Muddy Fields
+problem-p2825 = Luogu P2825 Game
+problem-cf1404e = Codeforces 1404E Bricks
+problem-p1002 = Luogu P1002 The pawn and the knight
+problem-cses1638 = CSES 1638 Grid Paths
+problem-dp-h = AtCoder DP H Grid 1
+pasted-has-more = The input goes on after its first case. Only the first is shown.
+pasted-has-modulus = The exact count is shown. This judge wants it modulo 1000000007.
+
+# Mud.
+question-mud = How few pieces cover all the mud and none of the grass?
+tool-mud = Mud
+tool-paving = Paving
+tool-lay = Lay pieces
+mode = Who solves it
+mode-solve = Show the answer
+mode-lay = Let me try
+kind = Kind of cover
+kind-planks = Planks
+kind-disjoint = No overlap
+kind-rectangles = Rectangles
+show-proof = Show the proof
+hint-paint = Drag to paint, or start on paint to rub it out. A plank may cross paving, but need not.
+hint-lay = Drag from one end of a piece to the other. Tap a piece to take it up.
+preset-farm = A farm
+preset-poj2226 = POJ 2226's sample
+preset-paving = Mud and paving
+preset-rooms = Rooms, in rectangles
+preset-field-50 = Random, 50 × 50
+preset-field-1000 = Random, 1000 × 1000
+key-grass = grass
+key-mud = mud
+key-paving = paving
+key-piece = piece, across or down
+key-bare = bare mud
+key-illegal = illegal piece
+key-proof-planks = proof: needs a plank of its own
+key-proof-disjoint = proof: two links in conflict
+key-proof-rectangles = proof: two chords meet
+fewest-planks = { $count ->
+    [one] plank
+   *[other] planks
+  }
+fewest-disjoint = { $count ->
+    [one] plank, with no overlap
+   *[other] planks, with no overlap
+  }
+fewest-rectangles = { $count ->
+    [one] rectangle
+   *[other] rectangles
+  }
+no-mud = There is no mud. Paint some.
+why-planks = Why no fewer? No plank can cover two of the blue dots, and their number is { $marks }.
+why-disjoint =
+  Why no fewer? Linking two neighbouring mud cells saves a plank. But a plank cannot bend, so of
+  the two links at each blue corner only one can be used. This cover loses no other link. Corners:
+  { $marks }.
+why-rectangles =
+  Why no fewer? A chord, which is a straight cut between two inner corners, saves a rectangle. Of
+  two chords that meet at a blue dot only one can save, and every other chord is cut. Dots:
+  { $marks }.
+lesson-is-for-planks = This lesson is about planks that may overlap.
+laid = { $count ->
+    [one] piece laid
+   *[other] pieces laid
+  }
+bare = Bare mud cells: { $count }. The first is ({ $cell }).
+fewer = All the mud is covered, but { $count } would do.
+best = Well done! All the mud is covered, and no fewer would do.
+foul-off-field = A piece reaches off the field.
+foul-not-a-plank = A piece is too wide: a plank is one cell wide.
+foul-on-grass = A piece covers the grass at ({ $cell }).
+foul-overlap = Two pieces overlap at ({ $cell }).
+more-fouls = Other illegal pieces: { $count }.
+optional-rectangles = With paving, the fewest rectangles is an NP-hard problem. Choose planks, or remove the paving.
+
+# Pawn.
+question-pawn = The pawn steps down or right. How many ways reach the target?
+tool-block = Block
+tool-knight = Knight
+tool-target = Target
+show = What the cells show
+show-counts = Counts
+show-ones = 1s on the edge
+show-shares = Shares
+another-path = New path
+hint-pawn = Drag the knight or the green target. Paint other cells to block them.
+preset-p1002 = P1002's sample
+preset-edge = A knight on the edge
+preset-over-32 = Too many for 32 bits
+preset-over-64 = Too many for 64 bits
+preset-board-1000 = Random, 1000 × 1000
+key-target = target
+key-attack = held by the knight
+key-block = blocked
+key-over32 = too large for 32 bits
+key-over64 = too large for 64 bits
+key-wrong = wrong count
+key-share = share of the paths
+key-path = Random path
+paths-to = { $count ->
+    [one] path to ({ $cell })
+   *[other] paths to ({ $cell })
+  }
+why-counts = Each cell counts the paths to it: the count above it plus the count to its left.
+why-ones =
+  This is the table of a program that first writes 1 in every open cell of the top row and the
+  left column.
+why-shares = Each cell shows the share of all the paths that pass through it.
+ones-wrong =
+  That program would get { $count }, which is wrong: no path gets past a blocked cell along the
+  edge.
+ones-right = It happens to be right here. Block a cell on the edge to see it fail.
+no-overflow = Every count fits in a 32-bit int.
+over-32 = A 32-bit int first overflows at ({ $cell }).
+over-64 = A 64-bit long long first overflows at ({ $cell }).
+cell-beyond = outside the table
+cell-count = paths to here: { $count }
+cell-ones = that program's count: { $count }
+cell-share = { $share } of the paths
+
+# Files.
+question-files = Lines for a pen plotter, or collision boxes for a game's level
+choose-file = Choose a file
+sample-picture = Try a picture
+sample-level = Try a level
+drop = Drop a picture or a level here
+drop-kinds = PNG, JPEG, GIF and more; or a Tiled or LDtk level, together with its tilesets
+no-file = Choose a file, or try one of the examples.
+preview = The result
+format = File format
+download = Download
+job = What to make
+job-plot = Pen plot
+job-boxes = Collision boxes
+plot-width = Width in mm
+plot-pens = Most pens
+automatic = automatic
+plot-join = Join strokes
+join-edge = at edges
+join-corner = at corners too
+join-none = never
+plot-find-pixels = Shrink enlarged pixels
+plot-crop = Crop the margins
+plot-overpaint = Let later pens paint over
+plot-lines = { $count ->
+    [one] line
+   *[other] lines
+  }
+plot-summary = Pens: { $pens }. The lines are joined from the fewest strokes, { $strokes }, and take about { $minutes } minutes to draw.
+note-enlarged = Each block of { $side } × { $side } pixels has one colour. Try “Shrink enlarged pixels”.
+boxes-level = Level
+boxes-layers = Layers
+boxes-by-value = A group for each kind of tile
+boxes-outline = Outlines in place of boxes
+boxes-count = { $count ->
+    [one] box
+   *[other] boxes
+  }
+outline-count = { $count ->
+    [one] outline
+   *[other] outlines
+  }
+
+# Errors.
+in-english = Note: { $text }.
+bad-link = This link is cut off or damaged, so it was not opened. Your drawing is as it was.
+bad-size = A grid here has 1 to { $most } rows and columns. The plankwalk command takes larger ones.
+breakdown = This could not be finished, most likely for lack of memory. Try something smaller, or the plankwalk command.
+too-large = This is too large for the page. Try something smaller, or the plankwalk command.
+in-file = { $name }: { $cause }
+file-unread = { $name } could not be read. Choose a file, not a folder.
+file-empty = there is nothing in it.
+file-unknown = this is no picture, level or text that plankwalk reads.
+file-foreign = plankwalk does not read this format ({ $format }). Export a picture as PNG, or a table as CSV.
+file-damaged = the file is cut off or damaged ({ $detail }).
+too-many-colours = There are too many colours. Give a number under “Most pens”.
+bad-pens = the number of pens must be from 1 to 256.
+bad-width = The width is too small or too large to draw.
+
+# Levels.
+all-levels = all
+format-map = The map, with its colliders
+boxes-summary = No fewer boxes would do. Greedy meshing takes { $greedy }.
+outline-summary = Each outline is a closed loop, with no seams to catch on.
+note-partial = Tiles with a shape of their own, such as slopes, are not boxed: { $tiles }.
+note-tileset = The tileset { $file } was not read, so its slopes count as whole tiles. Drop it here too.
+level-needs = it names { $file }, which was not read. Drop that file here too.
+level-not-orthogonal = only orthogonal maps are read, whose tiles are rectangles.
+level-no-layer = it has no layer of tiles.
+level-which-layer = choose at least one layer.
+level-misaligned = layers with different tile sizes or offsets cannot be united.

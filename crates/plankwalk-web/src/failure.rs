@@ -1,0 +1,123 @@
+//! Errors, worded for the page from their kinds. A rare kind keeps the library's English.
+
+use plankwalk::{Fault, pen};
+use plankwalk_formats::read::{self, Cause};
+use plankwalk_formats::{level, write};
+use plankwalk_learn::explain;
+use plankwalk_learn::judge;
+use plankwalk_learn::play::{MAX_SIDE, PasteError};
+use plankwalk_learn::words::{Words, say};
+
+/// An error that can be worded in any language.
+pub struct Failure(Box<dyn FnOnce(Words) -> String>);
+
+impl Failure {
+    pub fn new(wording: impl FnOnce(Words) -> String + 'static) -> Self {
+        Self(Box::new(wording))
+    }
+
+    pub fn other(text: impl ToString) -> Self {
+        let text = text.to_string();
+        Self::new(move |words| in_english(words, &text))
+    }
+
+    pub fn worded(self, words: Words) -> String {
+        self.0(words)
+    }
+}
+
+/// One of the library's sentences that has no translation.
+pub fn in_english(words: Words, text: &str) -> String {
+    say!(words, "in-english", text)
+}
+
+/// The page lacks most of the options that the library's sentences name, so it names the command's.
+pub fn flag(name: &str, value: &str) -> String {
+    let flag = format!("the command's --{} {value}", name.replace('_', "-"));
+    flag.trim_end().to_owned()
+}
+
+impl From<plankwalk::Error> for Failure {
+    fn from(error: plankwalk::Error) -> Self {
+        let plankwalk::Error::Fault(fault) = error else {
+            return Self::other(error);
+        };
+        Self::new(|words| match *fault {
+            Fault::OptionalRectangles => say!(words, "optional-rectangles"),
+            Fault::OutOfMemory { .. } => say!(words, "breakdown"),
+            Fault::Pen(pen::Fault::TooManyPens { .. }) => say!(words, "too-many-colours"),
+            Fault::Pen(pen::Fault::Length { .. }) => say!(words, "bad-width"),
+            fault if fault.is_too_large() => say!(words, "too-large"),
+            fault => in_english(words, &fault.to_string()),
+        })
+    }
+}
+
+impl From<explain::Error> for Failure {
+    fn from(error: explain::Error) -> Self {
+        match error {
+            explain::Error::Solver(error) => error.into(),
+            other => Self::other(other),
+        }
+    }
+}
+
+impl From<write::Error> for Failure {
+    fn from(error: write::Error) -> Self {
+        match error {
+            write::Error::Library(error) => error.into(),
+            other => Self::other(other),
+        }
+    }
+}
+
+impl From<read::Error> for Failure {
+    fn from(error: read::Error) -> Self {
+        let fault = match error {
+            read::Error::Fault(fault) => fault,
+            read::Error::Library(error) => return error.into(),
+            other => return Self::other(other),
+        };
+        Self::new(move |words| {
+            let cause = match &fault.cause {
+                Cause::Empty | Cause::NoCells => say!(words, "file-empty"),
+                Cause::Binary { .. } | Cause::NotUtf8 => say!(words, "file-unknown"),
+                Cause::Foreign { format, .. } => say!(words, "file-foreign", format),
+                Cause::Damaged { detail } | Cause::Json { detail, .. } => {
+                    say!(words, "file-damaged", detail)
+                }
+                Cause::TooLarge { .. } | Cause::PastMaxCells { .. } => say!(words, "too-large"),
+                Cause::TooManyValues { .. } => say!(words, "too-many-colours"),
+                Cause::PenCount => say!(words, "bad-pens"),
+                Cause::Level(cause) if let Some(text) = about_level(cause, words) => text,
+                _ => return in_english(words, &fault.worded(flag)),
+            };
+            let name = fault.input.as_deref().unwrap_or_default();
+            say!(words, "in-file", name, cause)
+        })
+    }
+}
+
+fn about_level(fault: &level::Fault, words: Words) -> Option<String> {
+    use level::Fault::*;
+    Some(match fault {
+        Syntax { detail } | DamagedTiles { detail } => say!(words, "file-damaged", detail),
+        NotOrthogonal { .. } => say!(words, "level-not-orthogonal"),
+        Unread { file, .. } => say!(words, "level-needs", file),
+        NoTileLayer => say!(words, "level-no-layer"),
+        WhichLayer { .. } => say!(words, "level-which-layer"),
+        Misaligned { .. } => say!(words, "level-misaligned"),
+        TooManyBytes | TooManyTiles { .. } | TooMuchData => say!(words, "too-large"),
+        _ => return None,
+    })
+}
+
+impl From<PasteError> for Failure {
+    fn from(error: PasteError) -> Self {
+        match error {
+            PasteError::Input(judge::Error::Solver(error)) => error.into(),
+            PasteError::Input(error) => Self::new(move |words| error.worded(words.language())),
+            PasteError::TooLarge => Self::new(|words| say!(words, "bad-size", most = MAX_SIDE)),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! plankwalk for the playground, as a WebAssembly module that imports nothing.
+//!
+//! A request and its reply are each a list of byte strings, called parts. The first is JSON, and
+//! the others hold what is too large for it, such as cells and files. `playground/src/solver/protocol.ts`
+//! states the same messages for the page.
+
+mod boxes;
+mod exports;
+mod failure;
+mod grids;
+mod mud;
+mod pawn;
+mod plot;
+mod reply;
+
+use failure::Failure;
+use plankwalk::Control;
+use plankwalk_learn::words::{Topic, Words, topic};
+use reply::Reply;
+use serde::Deserialize;
+use serde_json::json;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+static MESSAGES: Topic = topic!("playground");
+
+#[derive(Deserialize)]
+struct Request {
+    language: String,
+    question: Question,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Question {
+    Say {
+        id: String,
+        values: BTreeMap<String, String>,
+    },
+    Paste(grids::Paste),
+    Cover(mud::Field),
+    Attempt(mud::Laid),
+    ExplainCover(mud::Field),
+    Table(pawn::TableRequest),
+    Count(pawn::Position),
+    ExplainPaths(pawn::Position),
+    Plot(plot::Request),
+    Boxes(boxes::Request),
+    Contents(boxes::Files),
+}
+
+/// What every question is answered with.
+struct Context {
+    words: Words,
+    control: Control<'static>,
+}
+
+/// The parts of the reply to a request. A failure's JSON is `{"error": MESSAGE}`.
+fn answer(mut parts: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
+    let head = if parts.is_empty() {
+        Vec::new()
+    } else {
+        parts.remove(0)
+    };
+    let refusal = |message: String| Reply::new(json!({ "error": message }));
+    let reply = match serde_json::from_slice::<Request>(&head) {
+        Ok(Request { language, question }) => {
+            let context = Context {
+                words: MESSAGES.words(language.parse().unwrap_or_default()),
+                control: Control::default().with_faults(),
+            };
+            let reply = question.answer(parts, &context);
+            reply.unwrap_or_else(|failure| refusal(failure.worded(context.words)))
+        }
+        Err(error) => refusal(error.to_string()),
+    };
+    reply.into_parts()
+}
+
+impl Question {
+    fn answer(self, parts: Vec<Vec<u8>>, context: &Context) -> Result<Reply, Failure> {
+        let first = parts.first().map_or(&[][..], Vec::as_slice);
+        match self {
+            Self::Say { id, values } => {
+                let values = values.iter();
+                let values = values.map(|(name, value)| (name.as_str(), value as &dyn Display));
+                let text = context.words.prose(&id, &values.collect::<Vec<_>>());
+                Ok(Reply::new(json!({ "text": text })))
+            }
+            Self::Paste(paste) => paste.read(),
+            Self::Cover(field) => field.cover(first, context),
+            Self::Attempt(laid) => laid.assess(first, context),
+            Self::ExplainCover(field) => field.explain(first, context),
+            Self::Table(request) => request.table(first, context),
+            Self::Count(position) => position.count(first, context),
+            Self::ExplainPaths(position) => position.explain(first, context),
+            Self::Plot(request) => request.plot(first, context),
+            Self::Boxes(request) => request.boxes(parts, context),
+            Self::Contents(files) => files.contents(parts, context),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The Files view's `plot`.
+
+use crate::failure::{flag, in_english};
+use crate::{Context, Failure, Reply};
+use plankwalk::cover::Painting;
+use plankwalk::pen::{self, Size};
+use plankwalk_formats::read::{self, PixelSize, Remark, Source};
+use plankwalk_formats::write::{self, Format};
+use plankwalk_learn::words::{Words, say};
+use serde::Deserialize;
+use serde_json::json;
+
+/// A larger picture would not fit in a browser's memory, so it is refused from its header.
+pub const MAX_PIXELS: u64 = 1 << 26;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Request {
+    name: String,
+    format: String,
+    /// In millimetres.
+    width: Option<f64>,
+    pens: Option<usize>,
+    join: String,
+    find_pixels: bool,
+    crop: bool,
+    overpaint: bool,
+}
+
+impl Request {
+    /// The arrays are the file in the chosen format, and in SVG.
+    pub fn plot(&self, picture: &[u8], context: &Context) -> Result<Reply, Failure> {
+        let Context { words, control } = context;
+        let mut reading = read::Options::default();
+        reading.max_cells = MAX_PIXELS;
+        reading.pixel_size = self.find_pixels.then_some(PixelSize::Auto);
+        reading.crop = self.crop;
+        reading.pens = self.pens;
+        let source = Source::from_bytes(&self.name, picture.to_vec());
+        let loaded = read::values(&source, &reading, control)?;
+
+        let mut options = pen::Options::default();
+        options.size = self.width.map_or(options.size, Size::Width);
+        options.join = self.join.parse().map_err(Failure::other)?;
+        options.painting = Painting::default().with_overpaint(self.overpaint);
+        let plot = pen::plot(&loaded.grid, &options, control)?;
+
+        let written = |format| {
+            let mut file = Vec::new();
+            write::plot(&mut file, &plot, format, control).map(|()| file)
+        };
+        let file = written(self.format.parse().map_err(Failure::other)?)?;
+        let remarks = loaded.remarks.iter().map(|remark| worded(remark, *words));
+        let advice = write::plot_notes(&plot);
+        let notes = remarks.chain(advice.iter().map(|note| in_english(*words, note)));
+        let summary = say!(
+            words,
+            "plot-summary",
+            strokes = plot.strokes(),
+            pens = plot.pens().len(),
+            minutes = format!("{:.1}", plot.seconds() / 60.0),
+        );
+        let notes: Vec<String> = notes.collect();
+        let head = json!({ "count": plot.count(), "summary": summary, "notes": notes });
+        Ok(Reply::new(head).with(&file).with(&written(Format::Svg)?))
+    }
+}
+
+fn worded(remark: &Remark, words: Words) -> String {
+    match remark {
+        Remark::Enlarged { side } => say!(words, "note-enlarged", side),
+        other => in_english(words, &other.worded(flag)),
+    }
+}

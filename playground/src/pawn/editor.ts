@@ -1,0 +1,148 @@
+// The Pawn view: move the knight and the target, block cells, and read the table.
+
+import type { Frame } from "../board/frame";
+import type { Gesture } from "../board/input";
+import { chosen, element, input, onChoice } from "../dom";
+import { type Grid, MARKED, type Pawn, clamped, isWithin, resized, samePlace } from "../drawing";
+import { Editor } from "../editor";
+import type { Linked } from "../link";
+import { PAWN_PRESETS } from "../presets";
+import type { Remark, Shell } from "../shell";
+import type { Place, Position, Reply, Show, Size } from "../solver/protocol";
+import { Marks, type Table, drawBoard, indexIn, percent } from "./picture";
+
+const KEYS = { counts: ["over32", "over64"], ones: ["wrong"], shares: ["share"] };
+
+export class PawnEditor extends Editor<Pawn> {
+  readonly presets = PAWN_PRESETS;
+  readonly problems = { p1002: "6 6 3 3", cses1638: "3\n...\n.*.\n...", "dp-h": "2 3\n..#\n..." };
+  readonly lessonNote = "";
+  private table: Table | undefined;
+  private seed: number | null = null;
+
+  constructor(shell: Shell, changed: () => void) {
+    super(shell, changed, PAWN_PRESETS.p1002());
+    onChoice("show", () => this.refresh());
+    const sample = (isWanted: boolean) => {
+      this.seed = isWanted ? Math.floor(Math.random() * 2 ** 32) : null;
+      this.refresh();
+    };
+    input("path").onchange = () => sample(input("path").checked);
+    element("another-path").onclick = () => sample(true);
+    input("has-knight").onchange = () => {
+      const middle = [this.size.rows >> 1, this.size.cols >> 1] as const;
+      this.edit({ knight: input("has-knight").checked ? middle : null });
+    };
+  }
+
+  get isPanning(): boolean {
+    return chosen("pawn-tool") === "pan";
+  }
+
+  get linked(): Linked {
+    return { view: "pawn", drawing: this.drawing };
+  }
+
+  private get position(): Position {
+    return { ...this.size, target: this.drawing.target, knight: this.drawing.knight };
+  }
+
+  /** A piece is dragged with any tool, and its own tool fetches it from anywhere. */
+  begin(at: Place): Gesture {
+    const pieces = ["knight", "target"] as const;
+    const grasped = pieces.find((piece) => samePlace(at, this.drawing[piece]));
+    const piece = pieces.find((name) => name === chosen("pawn-tool")) ?? grasped;
+    if (!piece) return this.paint(at, MARKED);
+    let hasMoved = false;
+    const move = (to: Place) => {
+      if (hasMoved) this.amend({ [piece]: to });
+      else this.edit({ [piece]: to });
+      hasMoved = true;
+    };
+    if (piece !== grasped) move(at);
+    return { isDrag: piece === grasped, move };
+  }
+
+  describe(at: Place): void {
+    const { table, shell } = this;
+    const tell = (what: string) => (element("cell").textContent = shell.say("cell", { cell: at.join(","), what }));
+    const index = table ? indexIn(table, ...at) : -1;
+    const value = table?.values[index];
+    if (!table || value === undefined) tell(shell.say("cell-beyond"));
+    else if ((table.marks[index] ?? 0) & Marks.blocked) tell(shell.say("key-block"));
+    else if (table.show === "shares") tell(shell.say("cell-share", { share: percent(value) }));
+    else if (table.show === "ones") tell(shell.say("cell-ones", { count: rough(value) }));
+    else if (!this.isQuick) tell(shell.say("cell-count", { count: rough(value) }));
+    else
+      tell(
+        shell.say("cell-count", shell.solver.now("count", { ...this.position, target: at }, this.drawing.cells).head),
+      );
+  }
+
+  draw(frame: Frame): void {
+    drawBoard(frame, this.drawing, this.table);
+  }
+
+  /** A target in the last row or column stays there. */
+  resize(size: Size): void {
+    const { rows, cols, target, knight } = this.drawing;
+    const followed = [
+      target[0] === rows - 1 ? Infinity : target[0],
+      target[1] === cols - 1 ? Infinity : target[1],
+    ] as const;
+    const kept = knight && isWithin(knight, size) ? knight : null;
+    this.edit({ ...resized(this.drawing, size), target: clamped(followed, size), knight: kept });
+  }
+
+  takePasted(problem: string, { rows, cols, cells, target, knight }: Grid & Position): void {
+    this.edit({ rows, cols, cells, target, knight });
+    if (problem !== "p1002") this.shell.notify(this.shell.say("pasted-has-modulus"));
+  }
+
+  async explain(): Promise<string> {
+    return (await this.shell.solver.later("explainPaths", this.position, this.drawing.cells)).head.page;
+  }
+
+  protected forget(): void {
+    this.table = undefined;
+  }
+
+  protected solve(): void {
+    const { position, seed, shell } = this;
+    const show = chosen("show") as Show;
+    input("has-knight").checked = position.knight !== null;
+    input("path").checked = seed !== null;
+    element("hint").textContent = shell.say("hint-pawn");
+    shell.showKey(["target", "attack", "block", ...KEYS[show], ...(seed === null ? [] : ["path"])]);
+    this.ask("table", { position, show, seed }, (reply) => this.showTable(position, show, reply));
+  }
+
+  private showTable({ target }: Position, show: Show, { head, array }: Reply<"table">): void {
+    const { say } = this.shell;
+    const [marks, values, path] = [new Uint8Array(array(0)), new Float64Array(array(1)), new Uint32Array(array(2))];
+    this.table = { show, target, marks, values, path, attacked: head.blocks };
+
+    const remarks: Remark[] = [{ text: say(`why-${show}`) }];
+    if (show === "ones") {
+      const isWrong = ((marks.at(-1) ?? 0) & Marks.wrong) !== 0;
+      const count = head.last ?? rough(Infinity);
+      remarks.push(
+        isWrong ? { text: say("ones-wrong", { count }), tone: "bad" } : { text: say("ones-right"), tone: "warn" },
+      );
+    } else if (show === "counts") {
+      if (head.over32) remarks.push({ text: say("over-32", { cell: head.over32.join(",") }), tone: "warn" });
+      if (head.over64) remarks.push({ text: say("over-64", { cell: head.over64.join(",") }), tone: "bad" });
+      if (!head.over32) remarks.push({ text: say("no-overflow"), tone: "good" });
+    }
+    this.shell.show({
+      figure: head.count,
+      unit: say("paths-to", { count: head.count, cell: target.join(",") }),
+      remarks,
+    });
+  }
+}
+
+function rough(count: number): string {
+  if (count === Infinity) return "> 10³⁸";
+  return Number.isSafeInteger(count) ? String(count) : `≈ ${count.toExponential(5).replace("+", "")}`;
+}

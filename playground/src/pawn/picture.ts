@@ -1,0 +1,130 @@
+// Draws a board, its table and a path.
+
+import { DETAILED, type Frame, colours, entries, pixel } from "../board/frame";
+import { MARKED, type Pawn, samePlace } from "../drawing";
+import type { Place, Show } from "../solver/protocol";
+
+/** The bits of `play::Marks` in the Rust. */
+export const Marks = { blocked: 1, over32: 2, over64: 4, wrong: 8 };
+
+export interface Table {
+  show: Show;
+  /** The last cell of the table. */
+  target: Place;
+  marks: Uint8Array;
+  values: Float64Array;
+  /** The cells that the knight holds. */
+  attacked: Place[];
+  path: Uint32Array;
+}
+
+/** Where a cell is in a table's arrays, or -1. */
+export function indexIn({ target }: Table, row: number, col: number): number {
+  return row <= target[0] && col <= target[1] ? row * (target[1] + 1) + col : -1;
+}
+
+// Both figures are drawn in a square of 100.
+const KNIGHT = new Path2D(
+  "M27 84h50c3-30-2-56-27-63l-4-10-7 11c-8 5-14 18-22 30 1 7 8 10 13 6 5-5 11-5 17-10 0 14-18 19-20 36z",
+);
+const PAWN = new Path2D("M24 88c0-16 16-18 18-42a17 17 0 1 1 16 0c2 24 18 26 18 42z");
+const SHADES = 64;
+const SMALLEST_LABEL = 9;
+
+const palette = () =>
+  colours(
+    "square",
+    "beyond",
+    "block",
+    "attack",
+    "over32",
+    "over64",
+    "wrong",
+    "share",
+    "line",
+    "ink",
+    "faint",
+    "bad",
+    "card",
+    "path",
+    "good",
+  );
+
+export function drawBoard(frame: Frame, pawn: Pawn, table: Table | undefined): void {
+  const paints = palette();
+  frame.flood(cellColours(pawn, table));
+  for (const [row, col] of table?.attacked ?? []) {
+    frame.outline([row, col, 1, 1], 0);
+    frame.fill(paints.attack);
+    if (frame.side >= DETAILED && !samePlace([row, col], pawn.knight)) frame.cross(row, col, paints.bad);
+  }
+  if (frame.side >= DETAILED) frame.rule(paints.line);
+  if (table) {
+    frame.line(entries<Place>(table.path, 2));
+    frame.stroke(frame.side < 22 ? paints.path : `${paints.path}77`, Math.max(2.5, frame.side * 0.3));
+    if (frame.side >= 18) drawLabels(frame, table, paints);
+  }
+
+  // The pieces keep a size that can be seen and grasped, however small the cells.
+  const side = Math.max(frame.side, 18);
+  const figure = (shape: Path2D, [row, col]: Place, size: number, shift: number) => {
+    const { pen } = frame;
+    pen.save();
+    pen.translate(frame.x(col + 0.5 - shift) - size / 2, frame.y(row + 0.5 - shift) - size / 2);
+    pen.scale(size / 100, size / 100);
+    Object.assign(pen, { fillStyle: paints.ink, strokeStyle: paints.card, lineWidth: 8 }).stroke(shape);
+    pen.fill(shape);
+    pen.restore();
+  };
+  if (frame.side >= 30) figure(PAWN, [0, 0], side * 0.42, 0.3);
+  if (pawn.knight) figure(KNIGHT, pawn.knight, side * 0.9, 0);
+  frame.outline([...pawn.target, 1, 1], (1 - side / frame.side) / 2);
+  frame.stroke(paints.good, Math.max(2.5, side * 0.07));
+}
+
+function cellColours(pawn: Pawn, table: Table | undefined): (row: number, col: number) => number {
+  const paints = palette();
+  const [square, beyond, block] = [pixel(paints.square), pixel(paints.beyond), pixel(paints.block)];
+  const [over32, over64, wrong] = [pixel(paints.over32), pixel(paints.over64), pixel(paints.wrong)];
+  const shades = Array.from({ length: SHADES + 1 }, (_, shade) => pixel(paints.square, paints.share, shade / SHADES));
+  return (row, col) => {
+    if (pawn.cells[row * pawn.cols + col] === MARKED) return block;
+    if (row > pawn.target[0] || col > pawn.target[1]) return beyond;
+    const index = table ? indexIn(table, row, col) : -1;
+    if (!table || index < 0) return square;
+    // The root keeps small shares visible.
+    if (table.show === "shares") return shades[Math.round(Math.sqrt(table.values[index] ?? 0) * SHADES)] ?? square;
+    const marks = table.marks[index] ?? 0;
+    if (table.show === "ones") return marks & Marks.wrong ? wrong : square;
+    return marks & Marks.over64 ? over64 : marks & Marks.over32 ? over32 : square;
+  };
+}
+
+function drawLabels(frame: Frame, table: Table, paints: { ink: string; faint: string }): void {
+  // The size of font at which one digit would fill a cell.
+  frame.font(100);
+  const room = (frame.side * 0.86 * 100) / frame.pen.measureText("0").width;
+  frame.eachCell((row, col) => {
+    const index = indexIn(table, row, col);
+    const value = table.values[index];
+    if (value === undefined || (table.marks[index] ?? 0) & Marks.blocked) return;
+    const forms = table.show === "shares" ? [percent(value), percent(value).slice(0, -1)] : countForms(value);
+    const text = forms.find((form) => room / form.length >= SMALLEST_LABEL);
+    if (!text) return;
+    frame.font(Math.floor(Math.min(room / text.length, Math.max(frame.side * 0.3, 11))));
+    frame.pen.fillStyle = value === 0 ? paints.faint : paints.ink;
+    frame.pen.fillText(text, frame.x(col + 0.5), frame.y(row + 0.52));
+  });
+}
+
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return "<1%";
+  return share >= 0.995 && share < 0.999999 ? ">99%" : `${Math.round(share * 100)}%`;
+}
+
+/** Ways to write a count, from the exact one to the shortest. */
+function countForms(count: number): string[] {
+  if (count === Infinity) return [">1e38"];
+  const rounded = [2, 1, 0].map((digits) => count.toExponential(digits).replace("+", ""));
+  return Number.isSafeInteger(count) ? [String(count), ...rounded] : rounded;
+}

@@ -1,0 +1,84 @@
+// What all views share: the words, the notice, and the card that holds the answer.
+
+import { element, make } from "./dom";
+import { type Language, Refusal } from "./solver/protocol";
+import { Breakdown, Cancelled, type Solver } from "./solver/solver";
+
+export interface Remark {
+  text: string;
+  tone?: "good" | "bad" | "warn";
+}
+
+export interface Answer {
+  /** The number, in full. */
+  figure: string;
+  unit: string;
+  remarks: Remark[];
+}
+
+export class Shell {
+  constructor(readonly solver: Solver) {
+    element("dismiss").onclick = () => this.dismiss();
+    element("cancel").onclick = () => solver.cancel();
+    solver.onBusy = (isBusy) => (element("busy").hidden = !isBusy);
+  }
+
+  /** A message of crates/plankwalk-web/messages, in the chosen language. */
+  readonly say = (id: string, values: Record<string, string | number> = {}): string => {
+    const texts = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
+    return this.solver.now("say", { id, values: Object.fromEntries(texts) }).head.text;
+  };
+
+  speak(language: Language): void {
+    this.solver.language = language;
+    document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
+    for (const node of document.querySelectorAll<HTMLElement>("[data-say]")) {
+      node.textContent = this.say(node.dataset.say ?? "");
+    }
+    for (const node of document.querySelectorAll<HTMLElement>("[data-label]")) {
+      node.title = this.say(node.dataset.label ?? "");
+      node.setAttribute("aria-label", node.title);
+    }
+    this.dismiss();
+  }
+
+  worded(error: unknown): string {
+    if (error instanceof Refusal) return error.message;
+    if (error instanceof Cancelled) return this.say("cancelled");
+    if (error instanceof Breakdown) return this.say("breakdown");
+    throw error;
+  }
+
+  notify(text: string): void {
+    element("notice").hidden = false;
+    element("notice-text").textContent = text;
+  }
+
+  dismiss(): void {
+    element("notice").hidden = true;
+  }
+
+  /** Marks the answer as being for an earlier grid. */
+  wait(): void {
+    element("answer").setAttribute("aria-busy", "true");
+  }
+
+  show({ figure, unit, remarks }: Answer): void {
+    element("figure").textContent = figure;
+    element("figure").dataset.length = figure.length > 24 ? "huge" : figure.length > 8 ? "long" : "short";
+    element("unit").textContent = unit;
+    element("remarks").replaceChildren(...remarks.map(({ text, tone }) => make("li", text, tone)));
+    element("retry").hidden = true;
+    element("answer").setAttribute("aria-busy", "false");
+  }
+
+  showFailure(error: unknown): void {
+    this.show({ figure: "–", unit: "", remarks: [{ text: this.worded(error), tone: "bad" }] });
+    element("retry").hidden = !(error instanceof Cancelled);
+  }
+
+  /** Lists the marks on the picture, by the names of their swatches and messages. */
+  showKey(marks: readonly string[]): void {
+    element("key").replaceChildren(...marks.map((mark) => make("li", this.say(`key-${mark}`), `key-${mark}`)));
+  }
+}

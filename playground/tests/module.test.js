@@ -1,0 +1,93 @@
+// The WebAssembly by itself, where `usize` has 32 bits, and the page's messages.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
+import { PAGE, ROOT, answerOf } from "./browser.js";
+
+const page = readFileSync(new URL(PAGE), "utf8");
+const module = new WebAssembly.Module(gunzipSync(Buffer.from(/octet-stream">([^<]*)/.exec(page)[1], "base64")));
+const rust = new WebAssembly.Instance(module).exports;
+
+function ask(question, ...arrays) {
+  rust.clear_parts();
+  for (const part of [JSON.stringify({ language: "en", question }), ...arrays].map((part) => Buffer.from(part))) {
+    const start = rust.add_part(part.length) >>> 0;
+    part.copy(Buffer.from(rust.memory.buffer), start);
+  }
+  rust.answer();
+  return JSON.parse(Buffer.from(rust.memory.buffer, rust.part_start(0) >>> 0, rust.part_length(0)).toString());
+}
+
+const plot = (name, bytes) =>
+  ask({ plot: { name, format: "svg", join: "edge", findPixels: false, crop: false, overpaint: false } }, bytes);
+const boxes = (name, bytes) =>
+  ask({ boxes: { names: [name], format: "json", layers: [], byValue: false, outline: false } }, bytes);
+
+// Cut to 32 bits, each of these sizes or its area would be small, and match the few cells given.
+const WRAPPING = [
+  [2 ** 32 + 1, 1],
+  [1, 2 ** 32 + 1],
+  [65536, 65536],
+  [641, 6700417],
+  [2 ** 31, 2],
+  [2 ** 32 - 1, 2 ** 32 - 1],
+];
+
+function npy(rows, cols) {
+  const header = `{'descr': '|u1', 'fortran_order': False, 'shape': (${rows}, ${cols}), }`.padEnd(117) + "\n";
+  return Buffer.from(`\x93NUMPY\x01\x00\x76\x00${header}\x01`, "latin1");
+}
+
+const FILES = {
+  "sized.txt": (rows, cols) => `${rows} ${cols}\n*\n`,
+  "grid.map": (rows, cols) => `type octile\nheight ${rows}\nwidth ${cols}\nmap\n@\n`,
+  "picture.pbm": (rows, cols) => `P1\n${cols} ${rows}\n1\n`,
+  "array.npy": npy,
+  "level.tmx": (rows, cols) =>
+    `<map width="${cols}" height="${rows}" tilewidth="8" tileheight="8">
+     <layer name="a" width="${cols}" height="${rows}"><data encoding="csv">1</data></layer></map>`,
+};
+
+test("a file whose size wraps in 32 bits is refused", () => {
+  for (const [name, file] of Object.entries(FILES)) {
+    assert.equal(boxes(name, file(1, 1)).count, 1, name);
+    for (const size of WRAPPING) {
+      for (const job of [plot, boxes]) assert.ok(job(name, file(...size)).error, `${name} ${size}`);
+    }
+  }
+});
+
+test("a grid or a pasted input whose size wraps in 32 bits is refused", () => {
+  for (const [rows, cols] of WRAPPING) {
+    assert.match(ask({ cover: { rows, cols, kind: "planks" } }, [1]).error, /1 to 2000/);
+    assert.match(ask({ paste: { problem: "p1002", text: `${rows} ${cols} 0 0` } }).error, /1 to 2000/);
+    assert.ok(ask({ paste: { problem: "poj2226", text: `${rows} ${cols}\n*` } }).error);
+  }
+  assert.equal(rust.add_part(2 ** 32 - 1), 0);
+});
+
+test("counts around 32, 64 and 128 bits, and on the largest board, are the command's", () => {
+  for (const side of [17, 18, 19, 34, 35, 36, 66, 67, 68, 2000]) {
+    const target = [side - 1, side - 1];
+    const position = { rows: side, cols: side, target, knight: [5, 9] };
+    const reply = ask({ table: { position, show: "shares", seed: 1 } }, new Uint8Array(side * side));
+    assert.equal(reply.count, answerOf(["paths", "--to", target.join(), "--knight", "5,9"]));
+    assert.equal(reply.last, BigInt(reply.count) < 2n ** 128n ? reply.count : null);
+  }
+});
+
+test("every message that the page names exists", () => {
+  const messages = readFileSync(join(ROOT, "crates/plankwalk-web/messages/en/playground.ftl"), "utf8");
+  const folders = ["playground/src", "crates/plankwalk-web/src"].map((folder) => join(ROOT, folder));
+  const files = folders.flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)));
+  const source = files.filter((file) => /\.(ts|rs|html)$/.test(file)).map((file) => readFileSync(file, "utf8"));
+  const named = [...source.join().matchAll(/(?:data-say=|data-label=|say\(|say!\(\s*words,\s*)"([\w-]+)"/g)];
+  assert.ok(named.length > 100);
+  assert.deepEqual(
+    named.map(([, id]) => id).filter((id) => !messages.includes(`\n${id} =`)),
+    [],
+  );
+});

@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { answerOf, command, field } from "./browser.js";
+
+const SAMPLE = "4 4\n*.*.\n.***\n***.\n..*.\n";
+const KINDS = { planks: [], disjoint: ["--no-overlap"], rectangles: ["--shape", "rect"] };
+
+export function testMud(current) {
+  test("each kind of cover is the command's, on small and large fields", async () => {
+    const tab = current();
+    for (const input of [field(50, 50, 0.7), field(1000, 1000, 0.9)]) {
+      await tab.paste("poj2226", input);
+      for (const [kind, flags] of Object.entries(KINDS)) {
+        await tab.choose("kind", kind);
+        assert.equal(await tab.answer(), answerOf(["cover", ...flags], input), kind);
+      }
+    }
+  });
+
+  test("the answer and the picture follow a stroke, an undo and a new size", async () => {
+    const tab = current();
+    await tab.set("preset", "poj2226");
+    assert.equal(await tab.answer(), "4");
+    assert.equal(await tab.colour([0, 1]), await tab.swatch("grass"));
+    await tab.drag([0, 1], [0, 3]);
+    assert.equal(await tab.colour([0, 1]), await tab.swatch("mud"));
+    await tab.drag([3, 2]);
+    assert.equal(await tab.answer(), answerOf(["cover"], "****\n.***\n***.\n....\n"));
+    await tab.page.click("#undo");
+    assert.equal(await tab.answer(), "4");
+    await tab.page.click("#undo");
+    assert.equal(await tab.colour([0, 1]), await tab.swatch("grass"));
+    await tab.page.click("#redo");
+    await tab.set("rows", "1");
+    assert.equal(await tab.answer(), "1");
+    await tab.set("cols", "2001");
+    assert.match(await tab.text("notice-text"), /1 to 2000/);
+    assert.equal(await tab.value("cols"), "4");
+  });
+
+  test("a pupil is told what is bare, what is illegal, and whether fewer would do", async () => {
+    const tab = current();
+    await tab.paste("poj2226", SAMPLE);
+    await tab.choose("mode", "lay");
+    await tab.drag([0, 0], [0, 2]);
+    assert.match(await tab.text("remarks"), /grass at \(0,1\).*Bare mud cells: 9/);
+    await tab.drag([0, 1]);
+    await tab.drag([0, 0]);
+    await tab.drag([1, 1], [1, 3]);
+    await tab.drag([2, 2], [2, 0]);
+    await tab.drag([0, 2]);
+    await tab.drag([3, 2]);
+    assert.match(await tab.text("remarks"), /covered, but 4 would do/);
+    await tab.page.click("#undo");
+    await tab.page.click("#undo");
+    await tab.drag([0, 2], [3, 2]);
+    assert.match(await tab.text("remarks"), /Well done/);
+    await tab.choose("kind", "disjoint");
+    assert.match(await tab.text("remarks"), /overlap at \(1,2\)/);
+
+    const link = await tab.link();
+    await tab.open(new URL(link).hash);
+    assert.match(await tab.text("remarks"), /overlap at \(1,2\)/);
+    assert.equal(await tab.link(), link);
+  });
+
+  test("paving is optional, and rectangles with it are refused", async () => {
+    const tab = current();
+    const input = "2 4\n*x#*\n#*x*\n";
+    await tab.paste("p2825", input);
+    assert.equal(await tab.answer(), answerOf(["judge", "p2825"], input));
+    await tab.choose("kind", "rectangles");
+    assert.match(await tab.text("remarks"), /NP-hard/);
+  });
+
+  test("bad text and bad links get a message, and lose nothing", async () => {
+    const tab = current();
+    await tab.drag([0, 0]);
+    const link = await tab.link();
+    assert.match(await tab.tryPaste("poj2226", "2 2\n**\n*"), /line 3: the row's length is 1/);
+    assert.match(await tab.tryPaste("poj2226", "1 <b>2</b>"), /"<b>2<\/b>"/);
+    assert.match(await tab.tryPaste("poj2226", "4294967297 1\n*"), /1 to 2000/);
+    for (const bad of [
+      new URL(link).hash.slice(0, -1),
+      "#mud=1.1&kind=planks&cells=D",
+      "#pawn=1.1&target=0.1&cells=A",
+      "#%",
+    ]) {
+      await tab.page.evaluate((hash) => {
+        document.getElementById("notice-text").textContent = "";
+        location.hash = hash;
+      }, bad);
+      await tab.until(() => document.getElementById("notice-text").textContent.includes("cut off"));
+    }
+    await tab.page.click("#dismiss");
+    assert.equal(await tab.link(), link);
+  });
+
+  test("the lesson is the command's, in a sandbox, in the page's language", async () => {
+    const tab = current();
+    await tab.paste("poj2226", SAMPLE);
+    await tab.choose("language", "zh");
+    await tab.page.click("#explain");
+    const frame = await tab.page.waitForSelector("#lesson iframe");
+    const [sandbox, page] = await frame.evaluate((frame) => [frame.sandbox.value, frame.srcdoc]);
+    assert.doesNotMatch(sandbox, /same-origin/);
+    assert.equal(page, command(["explain", "cover", "--format", "html", "--lang", "zh"], { input: SAMPLE }).toString());
+  });
+
+  test("long work can be cancelled, and then done", async () => {
+    const tab = current();
+    const input = field(2000, 100, 0.8);
+    await tab.paste("poj2226", input);
+    await tab.answer();
+    // Both clicks come in one task, so the work cannot end between them.
+    await tab.page.evaluate(() =>
+      ['[value="rectangles"]', "#cancel"].forEach((it) => document.querySelector(it).click()),
+    );
+    assert.equal(await tab.answer(), "–");
+    assert.match(await tab.text("remarks"), /cancelled/);
+    await tab.page.click("#retry");
+    assert.equal(await tab.answer(), answerOf(["cover", "--shape", "rect"], input));
+  });
+}

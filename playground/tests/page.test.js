@@ -1,0 +1,11 @@
+// One browser at a time runs every test, since starting one is slow.
+
+import { inEachBrowser } from "./browser.js";
+import { testAccess } from "./access.js";
+import { testFiles } from "./files.js";
+import { testMud } from "./mud.js";
+import { testPawn } from "./pawn.js";
+
+inEachBrowser((tab, browser) => {
+  for (const declare of [testMud, testPawn, testFiles, testAccess]) declare(tab, browser);
+});
