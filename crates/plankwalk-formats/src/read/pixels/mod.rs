@@ -114,16 +114,16 @@ fn read_items<T: Copy + Eq + Hash>(
             let code = match recent {
                 [Some((last, code)), _] | [_, Some((last, code))] if last == item => code,
                 _ => {
-                    let place = Place::Cell(Cell::new(row as u64, codes.len() as u64));
                     let code = match known.get(&item) {
                         Some(&code) => code,
                         None => {
-                            (raster.legend.code(&name(item))).map_err(|error| error.at(place))?
+                            let place = Place::Cell(Cell::new(row as u64, codes.len() as u64));
+                            let code = raster.legend.code(&name(item));
+                            let code = code.map_err(|error| error.at(place))?;
+                            known.extend((known.len() < MAX_KNOWN).then_some((item, code)));
+                            code
                         }
                     };
-                    if known.len() < MAX_KNOWN {
-                        known.insert(item, code);
-                    }
                     recent = [Some((item, code)), recent[0]];
                     code
                 }
