@@ -208,7 +208,7 @@ fn completion_offers_each_commands_own_formats() {
     let folder = Folder::new();
     folder.answer("plankwalk completions bash > completions");
     for (command, formats) in [
-        ("cover", "text json csv svg png html"),
+        ("cover", "text json csv svg png html dxf"),
         ("paths", "text json csv svg png html"),
         ("explain cover", "text html"),
         ("explain paths", "text html"),
