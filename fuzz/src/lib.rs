@@ -37,8 +37,8 @@ pub fn read_every_way(file: &[u8], mut options: Options) {
     let _ = read::values(&source, &options, &control);
     let grid = |options: &Options| Some(read::grid(&source, options, &control).ok()?.grid);
     let fast = grid(&options);
-    // `?` is optional anyway, but listing any value turns the fast path off.
-    options.optional.push("?".to_owned());
+    // This is the default, but giving it turns the fast path off.
+    options.threshold = Some(128);
     if fast.is_some() {
         assert_eq!(fast, grid(&options));
     }
