@@ -40,6 +40,14 @@ pub enum Fault {
     #[error("{role} {cell} is too far away; a row or column can be at most {most}")]
     TooFar { role: Role, cell: Cell, most: u64 },
 
+    #[error("the band from {low} to {high} is empty; give its lower side first")]
+    BandReversed { low: i64, high: i64 },
+    #[error(
+        "the board has {rows} rows, but the columns are given for {given}; give a first and a last \
+         column for each row from 0"
+    )]
+    TooFewRows { given: u64, rows: u64 },
+
     #[error("{text:?} is not a step; write the rows down and the columns right, such as 1,2")]
     NotAStep { text: String },
     #[error("a path needs steps; give at least one")]
@@ -78,6 +86,10 @@ pub enum Fault {
 
     #[error("there is no path from {from} to {to}: the count is 0")]
     NoPath { from: Cell, to: Cell },
+    #[error(
+        "there is no path from {from} to {to} even with nothing blocked, so there is no share to take"
+    )]
+    NothingToShare { from: Cell, to: Cell },
     #[error("rank {rank} is out of range: the count of paths is {count}, and ranks count from 0")]
     RankOutOfRange { rank: Count, count: Count },
     #[error(
@@ -101,6 +113,8 @@ pub enum Fault {
     StepLeavesBoard { number: u64 },
     #[error("this is no path of the board: step {number} lands on {cell}, which is blocked")]
     StepBlocked { number: u64, cell: Cell },
+    #[error("this is no path of the board: step {number}, from {from} to {to}, is blocked")]
+    StepBetweenBlocked { number: u64, from: Cell, to: Cell },
     #[error("this is no path of the board: it ends at {end}, not at {to}")]
     WrongEnd { end: Cell, to: Cell },
 
@@ -146,6 +160,8 @@ pub enum Role {
     Target,
     /// A cell that they avoid.
     Block,
+    /// One of the two cells of a blocked step.
+    StepEnd,
 }
 
 impl fmt::Display for Role {
@@ -154,6 +170,7 @@ impl fmt::Display for Role {
             Self::Start => "the start",
             Self::Target => "the target",
             Self::Block => "the block",
+            Self::StepEnd => "the blocked step's cell",
         })
     }
 }
@@ -170,6 +187,10 @@ pub enum Work {
     Paths(u64),
     /// The share of the paths through each cell.
     Shares,
+    /// The share of the paths that are kept or lost.
+    Share,
+    /// A table with a number for each cell.
+    Table,
 }
 
 impl fmt::Display for Work {
@@ -181,6 +202,8 @@ impl fmt::Display for Work {
             Self::Paths(..=1) => write!(f, "picking out paths"),
             Self::Paths(paths) => write!(f, "picking out {paths} paths"),
             Self::Shares => write!(f, "shading the board"),
+            Self::Share => write!(f, "{TOO_FAR}: the share of the paths"),
+            Self::Table => write!(f, "a table of the paths"),
         }
     }
 }
@@ -201,6 +224,10 @@ pub enum Remedy {
     TwoSteps,
     /// Only a nearer target.
     NearerTarget,
+    /// A nearer target, or a region with fewer cells.
+    NarrowerRegion,
+    /// A board with fewer cells.
+    SmallerBoard,
 }
 
 impl fmt::Display for Remedy {
@@ -213,6 +240,8 @@ impl fmt::Display for Remedy {
             Self::FewerBlocks => write!(f, "{NEARER}, or fewer blocks"),
             Self::TwoSteps => write!(f, "{NEARER}, or two steps that never go back"),
             Self::NearerTarget => f.write_str(NEARER),
+            Self::NarrowerRegion => write!(f, "{NEARER}, or a narrower region"),
+            Self::SmallerBoard => f.write_str("choose a smaller board"),
         }
     }
 }

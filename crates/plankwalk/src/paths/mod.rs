@@ -12,6 +12,11 @@
 //! # Ok::<(), plankwalk::Error>(())
 //! ```
 //!
+//! # Regions
+//!
+//! [`Board::with_band`] and [`Board::with_between`] keep the paths inside a region, and every
+//! function here heeds it. A count's time and memory then follow the region's cells, or less.
+//!
 //! # Order
 //!
 //! Paths are compared step by step, in the order of [`Board::steps`]. A path's *rank* is the
@@ -31,10 +36,13 @@ mod fault;
 mod parse;
 mod path;
 mod step;
-// The solvers. Each imports only those before it in the order `lattice`, `engines`, `plan`, `walk`.
+// The solvers. Each imports only those before it in the order `lattice`, `engines`, `plan`, `walk`,
+// and `share` and `tables` come last.
 mod engines;
 mod lattice;
 mod plan;
+mod share;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -42,6 +50,7 @@ mod walk;
 pub use board::Board;
 pub use fault::{Fault, Remedy, Role, Work};
 pub use path::Path;
+pub use share::{MIN_SHARE, Share};
 pub use step::Step;
 
 use crate::{Control, Cost, Count, Error};
@@ -88,17 +97,80 @@ pub fn count(board: &Board<'_>, control: &Control<'_>) -> Result<Count, Error> {
 /// ```
 pub fn count_mod(board: &Board<'_>, modulus: u64, control: &Control<'_>) -> Result<u64, Error> {
     let count = || {
-        if !(1..=MAX_MODULUS).contains(&modulus) {
-            let most = MAX_MODULUS;
-            return Err(Fault::Modulus { modulus, most }.into());
-        }
-        if modulus == 1 {
+        if checked(modulus)? == 1 {
             return Ok(0);
         }
         let shape = Shape::of(board)?;
         Engine::choose(board, &shape, Some(modulus), control.limit())?.count_mod(modulus, control)
     };
     delivered(count(), control)
+}
+
+/// The share of the open board's paths that are kept, or that are lost, from 0 to 1.
+///
+/// The open board has the same size, ends and steps, with no region and nothing blocked. The
+/// relative error is under 10⁻⁹ for either share, however small, down to [`MIN_SHARE`]. A smaller
+/// one is given as that bound, and 0 is given only for no path at all.
+///
+/// With two steps, a clear band mostly takes constant time, and any other board O(its region's
+/// cells) or less. Other steps take O(the open board's cells × steps). Fails if the open board has
+/// no path, and past the [limits](self#limits).
+///
+/// ```
+/// use plankwalk::paths::{self, Board, Share};
+/// use plankwalk::{Cell, Control};
+///
+/// // The winner of a vote by 600 to 400 is never behind in 201 of 601 counts.
+/// let ballot = Board::open(Cell::new(400, 600))?.with_band(0, i64::MAX)?;
+/// let share = paths::share(&ballot, Share::Kept, &Control::default())?;
+/// assert!((share - 201.0 / 601.0).abs() < 1e-12);
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
+pub fn share(board: &Board<'_>, which: Share, control: &Control<'_>) -> Result<f64, Error> {
+    control.run(|control| share::share(board, which, control))
+}
+
+/// The paths from the start to each cell of the board, row by row. The target plays no part.
+///
+/// O(cells × steps) additions of big numbers. Fails past the [limits](self#limits).
+///
+/// ```
+/// use plankwalk::paths::{self, Board};
+/// use plankwalk::{Cell, Control, Count};
+///
+/// let table = paths::count_table(&Board::open(Cell::new(1, 2))?, &Control::default())?;
+/// assert_eq!(table, [1u64, 1, 1, 1, 2, 3].map(Count::from));
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
+pub fn count_table(board: &Board<'_>, control: &Control<'_>) -> Result<Vec<Count>, Error> {
+    delivered(tables::counts(board, control), control)
+}
+
+/// [`count_table`] under a `modulus`, as [`count_mod`] takes it.
+pub fn count_table_mod(
+    board: &Board<'_>,
+    modulus: u64,
+    control: &Control<'_>,
+) -> Result<Vec<u64>, Error> {
+    let table = checked(modulus).and_then(|modulus| tables::residues(board, modulus, control));
+    delivered(table, control)
+}
+
+/// The share of the board's paths that land on each cell, row by row. With no path, all are 0.
+///
+/// Each is as exact as a [`share`], where [`shares`] only serves a picture. O(cells × steps). Fails
+/// past the [limits](self#limits).
+///
+/// ```
+/// use plankwalk::paths::{self, Board};
+/// use plankwalk::{Cell, Control};
+///
+/// let table = paths::share_table(&Board::open(Cell::new(1, 1))?, &Control::default())?;
+/// assert_eq!(table, [1.0, 0.5, 0.5, 1.0]);
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
+pub fn share_table(board: &Board<'_>, control: &Control<'_>) -> Result<Vec<f64>, Error> {
+    delivered(tables::shares(board, control), control)
 }
 
 /// Whether the steps could not lead from the start to the target even if nothing were blocked,
@@ -240,6 +312,14 @@ pub fn shares(
     control: &Control<'_>,
 ) -> Result<Vec<f32>, Error> {
     delivered(walk::shares(board, height, width, control), control)
+}
+
+fn checked(modulus: u64) -> Result<u64, Error> {
+    let most = MAX_MODULUS;
+    match modulus {
+        1..=MAX_MODULUS => Ok(modulus),
+        _ => Err(Fault::Modulus { modulus, most }.into()),
+    }
 }
 
 /// `result`, with any error in the form that the caller asked for.

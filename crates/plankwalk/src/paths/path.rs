@@ -45,7 +45,7 @@ impl Path {
     pub const MAX_STEPS: usize = 1 << 27;
 
     /// The path that takes `steps` from the start of `board`. Fails, naming the first wrong
-    /// step, unless they lead to the target by the board's own steps and land on no blocked cell.
+    /// step, unless they lead to the target by the board's own steps and meet nothing blocked.
     /// Nothing is counted, so the board may be of any size.
     ///
     /// ```
@@ -68,7 +68,12 @@ impl Path {
         for (number, step) in (1u64..).zip(steps) {
             let choice = board.steps().iter().position(|&allowed| allowed == step);
             choices.push(choice.ok_or(Fault::StepNotAllowed { number, step })? as Choice);
-            cell = step.land(cell);
+            let from = cell;
+            cell = step.land(from);
+            if board.is_step_blocked(from, cell) {
+                let to = cell;
+                return Err(Fault::StepBetweenBlocked { number, from, to });
+            }
             if !board.contains(cell) {
                 return Err(Fault::StepLeavesBoard { number });
             }

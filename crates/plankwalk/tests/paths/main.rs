@@ -2,6 +2,7 @@
 
 mod known_counts;
 mod refusals;
+mod regions;
 mod sampling;
 mod walled_in;
 

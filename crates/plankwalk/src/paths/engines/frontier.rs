@@ -57,8 +57,8 @@ pub(crate) fn spread<A: Arithmetic>(
     let order = |cell| board.cone.progress(turned(Step::between(origin, cell)));
     let mut frontier = BTreeMap::from([(order(origin), (origin, arithmetic.one()))]);
     while let Some((_, (cell, paths))) = frontier.pop_first() {
-        for next in board.steps().iter().map(|&step| turned(step).land(cell)) {
-            if board.is_on_the_way(next) {
+        for &step in board.steps() {
+            if let Some(next) = board.landing(cell, turned(step)) {
                 let entry = frontier.entry(order(next));
                 let (_, sum) = entry.or_insert_with(|| (next, A::Value::default()));
                 arithmetic.add(sum, &paths);

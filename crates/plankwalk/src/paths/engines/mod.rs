@@ -7,13 +7,19 @@
 //! | [`sparse`] | two steps, on a huge board with few blocks |
 //! | [`matrix_power`] | steps that never go back, on a long, thin open board |
 //! | [`frontier`] | any other steps that cannot loop |
+//! | [`reflection`] | two steps, in a band or past blocked steps, with few obstacles |
+//! | [`diagonals`] | two steps in any region: a modular count, or a share |
+//! | [`spans`] | a region, with steps that do not lead both up and down |
 //!
 //! [`arithmetic`] and [`limbs`] hold the kinds of number that the engines count in.
 
 pub(super) mod arithmetic;
+pub(super) mod diagonals;
 pub(super) mod frontier;
 pub(super) mod limbs;
 pub(super) mod matrix_power;
+pub(super) mod reflection;
 pub(super) mod rolling;
+pub(super) mod spans;
 pub(super) mod sparse;
 pub(super) mod wavefront;

@@ -50,6 +50,12 @@ impl<'a> Marks<'a> {
         }
     }
 
+    #[inline(always)]
+    pub fn has(&self, cell: Cell) -> bool {
+        let bit = self.bit_at(cell.row, cell.col as i64);
+        self.grid.marked_words()[(bit >> 6) as usize] >> (bit & 63) & 1 != 0
+    }
+
     /// Starts loading what [`Marks::read`] needs for `len` words.
     #[inline(always)]
     pub fn prefetch(&self, row: u64, first_col: i64, len: usize) {

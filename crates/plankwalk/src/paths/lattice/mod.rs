@@ -6,8 +6,10 @@
 //! factor along it, and flipped if they lead up or left. Cells that no path could land on drop out.
 
 mod marks;
+mod staircase;
 mod view;
 
+pub(crate) use staircase::Staircase;
 pub(crate) use view::View;
 
 use super::board::Board;
@@ -25,10 +27,31 @@ pub(crate) enum Shape<'a> {
     Monotone(Lattice<'a>),
     /// Steps lead both up and down, or both left and right.
     Winding,
+    /// A region or blocked steps hold the paths in, which no engine for a lattice knows of.
+    Confined(Option<Staircase<'a>>),
 }
 
 impl<'a> Shape<'a> {
     pub fn of(board: &Board<'a>) -> Result<Self, Error> {
+        match board.is_confined() {
+            true => Self::as_if_confined(board),
+            false => Self::as_if_free(board),
+        }
+    }
+
+    /// The shape for the engines that know of regions, whether or not the board has one.
+    pub fn as_if_confined(board: &Board<'a>) -> Result<Self, Error> {
+        Ok(match Self::as_if_free(board)? {
+            Self::Impassable => Self::Impassable,
+            Self::Monotone(lattice) if Staircase::suits(board, &lattice) => {
+                let staircase = Staircase::new(board, lattice)?;
+                staircase.map_or(Self::Impassable, |open| Self::Confined(Some(open)))
+            }
+            _ => Self::Confined(None),
+        })
+    }
+
+    fn as_if_free(board: &Board<'a>) -> Result<Self, Error> {
         let offset = Step::between(board.from(), board.to());
         let open_ends = board.is_on_the_way(board.from()) && board.is_on_the_way(board.to());
         if !open_ends || is_no_combination(board.steps(), offset) {
@@ -197,6 +220,11 @@ impl<'a> Lattice<'a> {
     /// The cell of the board that `cell` stands for.
     pub fn on_board(&self, cell: Cell) -> Cell {
         self.axes.place(self.origin, cell)
+    }
+
+    /// The cell that stands for `cell` of the board, if any does. It may be past the target.
+    fn locate(&self, cell: Cell) -> Option<Cell> {
+        self.axes.coordinates(Step::between(self.origin, cell))
     }
 
     /// The same lattice with rows and columns swapped. O(cells / 64) if it is stored.

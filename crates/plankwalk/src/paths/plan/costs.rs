@@ -6,6 +6,7 @@
 use super::size::Size;
 use crate::Cost;
 use crate::paths::board::Board;
+use crate::paths::engines::spans::Course;
 use crate::paths::engines::{matrix_power, wavefront};
 use crate::paths::lattice::Lattice;
 
@@ -49,6 +50,13 @@ pub(crate) fn rolling(lattice: &Lattice<'_>, words: Option<f64>) -> Cost {
         lattice.rows() as f64 * row + lattice.cells() * cell,
         rows_kept * (lattice.cols() as f64 * cell_bytes + 100.0),
     )
+}
+
+pub(crate) fn spans(course: &Course<'_>, words: Option<f64>) -> Cost {
+    match words {
+        None => course.cost(2.0, 8.0),
+        Some(words) => course.cost(35.0 + 0.4 * words, 48.0 + 9.0 * words),
+    }
 }
 
 pub(super) fn matrix_power(lattice: &Lattice<'_>, words: Option<f64>) -> Cost {

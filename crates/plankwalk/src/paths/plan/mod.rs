@@ -10,12 +10,14 @@ pub(super) mod size;
 use super::board::Board;
 use super::engines::arithmetic::{Arithmetic, Exact, Modulo};
 use super::engines::limbs::Packed;
-use super::engines::{frontier, matrix_power, rolling, sparse, wavefront};
+use super::engines::reflection::Mirrors;
+use super::engines::spans::Course;
+use super::engines::{diagonals, frontier, matrix_power, rolling, sparse, wavefront};
 use super::fault::{Remedy, Work};
-use super::lattice::{Lattice, Shape};
+use super::lattice::{Lattice, Shape, Staircase};
 use crate::runtime::cost::{self, Cost, Excess};
 use crate::runtime::task::Task;
-use crate::{Cell, Control, Count, Error};
+use crate::{Cell, Control, Count, Error, Grid};
 use dashu_int::UBig;
 use size::Size;
 
@@ -25,6 +27,8 @@ const THREAD_SECONDS: f64 = 400e-6;
 const BLOCK_SECONDS: f64 = 1e-6;
 /// A grid with more marked cells is never turned into a list of them.
 const MOST_LISTED: usize = 1 << 22;
+/// A region of a larger lattice is never drawn as a grid.
+const MOST_DRAWN: f64 = 2e9;
 /// Before a count that takes longer than this, it pays to look whether there is any path.
 const LOOKING_SECONDS: f64 = 3.0;
 /// The moduli with which a refused count is tried, to find one to suggest.
@@ -47,6 +51,12 @@ pub(crate) enum Engine<'a> {
         board: &'a Board<'a>,
         cells: f64,
     },
+    Reflection(Mirrors),
+    /// Only for a modular count.
+    Diagonals(&'a Staircase<'a>),
+    Spans(Course<'a>),
+    /// The region is drawn on a grid, which the wavefront then crosses.
+    Drawn(&'a Staircase<'a>),
 }
 
 impl<'a> Engine<'a> {
@@ -59,10 +69,11 @@ impl<'a> Engine<'a> {
     ) -> Result<Self, Error> {
         let refusal = |excess| {
             let lattice = shape.lattice();
-            let works =
-                |&m: &u64| cost::cheapest(Self::options(board, lattice, Some(m)), limit).is_ok();
+            let works = |&m: &u64| cost::cheapest(Self::all(board, shape, Some(m)), limit).is_ok();
             let remedy = match FALLBACK_MODULI.into_iter().find(works) {
                 Some(modulus) => Remedy::Modulus(modulus),
+                None if !board.region.is_whole() => Remedy::NarrowerRegion,
+                None if matches!(shape, Shape::Confined(Some(_))) => Remedy::FewerBlocks,
                 None if lattice.is_some_and(Lattice::is_down_and_right) => Remedy::FewerBlocks,
                 None => Remedy::TwoSteps,
             };
@@ -83,10 +94,8 @@ impl<'a> Engine<'a> {
         modulus: Option<u64>,
         limit: Cost,
     ) -> Result<(Self, Cost), Excess> {
-        if matches!(shape, Shape::Impassable) {
-            return Ok((Self::NoPath, Cost::FREE));
-        }
-        match cost::cheapest(Self::options(board, shape.lattice(), modulus), limit) {
+        match cost::cheapest(Self::all(board, shape, modulus), limit) {
+            _ if matches!(shape, Shape::Impassable) => Ok((Self::NoPath, Cost::FREE)),
             Ok(quick) if quick.1.seconds < LOOKING_SECONDS => Ok(quick),
             _ if reach::is_walled_in(board, shape) => Ok((Self::NoPath, Cost::FREE)),
             slow_or_refused => slow_or_refused,
@@ -94,6 +103,46 @@ impl<'a> Engine<'a> {
     }
 
     /// Every engine that applies, but for those that plainly lose.
+    pub fn all(
+        board: &'a Board<'a>,
+        shape: &'a Shape<'a>,
+        modulus: Option<u64>,
+    ) -> Vec<(Self, Cost)> {
+        if matches!(shape, Shape::Impassable) {
+            return vec![(Self::NoPath, Cost::FREE)];
+        }
+        let mut options = Self::options(board, shape.lattice(), modulus);
+        let Shape::Confined(staircase) = shape else {
+            return options;
+        };
+        let size = Size::of(board);
+        if let Some(course) = Course::forward(board) {
+            let cost = costs::spans(&course, modulus.is_none().then(|| size.words()));
+            options.push((Self::Spans(course), cost));
+        }
+        let Some(staircase) = staircase else {
+            return options;
+        };
+        if let Some(mirrors) = Mirrors::of(staircase) {
+            let cost = mirrors.cost(modulus);
+            options.push((Self::Reflection(mirrors), cost));
+        }
+        if modulus.is_some() {
+            options.push((Self::Diagonals(staircase), diagonals::count_cost(staircase)));
+        }
+        let lattice = &staircase.lattice;
+        let fits = lattice.cells() <= MOST_DRAWN
+            && lattice.rows().max(lattice.cols()) <= Grid::MAX_SIDE as u64;
+        if fits && staircase.blocked_steps.is_empty() {
+            let words = lattice.rows() as f64 * lattice.cols().div_ceil(64) as f64;
+            let drawing = Cost::from_nanos(4.0 * words + 30.0 * lattice.rows() as f64, 8.0 * words);
+            let cost = drawing.then(costs::wavefront(lattice, &size, modulus));
+            options.push((Self::Drawn(staircase), cost));
+        }
+        options
+    }
+
+    /// Those of them that are not made for regions.
     pub fn options(
         board: &'a Board<'a>,
         lattice: Option<&'a Lattice<'a>>,
@@ -142,6 +191,12 @@ impl<'a> Engine<'a> {
             }
             Self::MatrixPower(lattice) => matrix_power::count(lattice, &Exact, control)?,
             Self::Frontier { board, cells } => count_on_frontier(board, cells, &Exact, control)?,
+            Self::Reflection(ref mirrors) => return mirrors.count(control),
+            Self::Diagonals(_) => unreachable!("it is offered only with a modulus"),
+            Self::Spans(ref course) => course.cross(&Exact, control)?,
+            Self::Drawn(staircase) => {
+                return on_drawing(staircase, None, |engine| engine.count(control));
+            }
         };
         Ok(Count::from_ubig(count))
     }
@@ -159,8 +214,27 @@ impl<'a> Engine<'a> {
             }
             Self::MatrixPower(lattice) => matrix_power::count(lattice, residues, control),
             Self::Frontier { board, cells } => count_on_frontier(board, cells, residues, control),
+            Self::Reflection(ref mirrors) => mirrors.count_mod(modulus, control),
+            Self::Diagonals(staircase) => diagonals::count_mod(staircase, modulus, control),
+            Self::Spans(ref course) => course.cross(residues, control),
+            Self::Drawn(staircase) => on_drawing(staircase, Some(modulus), |engine| {
+                engine.count_mod(modulus, control)
+            }),
         }
     }
+}
+
+/// Runs the best engine for the grid on which `staircase` is drawn.
+fn on_drawing<R>(
+    staircase: &Staircase<'_>,
+    modulus: Option<u64>,
+    count: impl FnOnce(Engine<'_>) -> Result<R, Error>,
+) -> Result<R, Error> {
+    let grid = staircase.drawn()?;
+    let board = Board::from_grid(&grid);
+    let shape = Shape::of(&board)?;
+    // The limit has been held against the whole work already.
+    count(Engine::choose(&board, &shape, modulus, Cost::IMPOSSIBLE)?)
 }
 
 fn count_on_frontier<A: Arithmetic>(

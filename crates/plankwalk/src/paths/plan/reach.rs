@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 /// The steps that a search from one end may try: about a tenth of a second.
 const MOST_TRIES: usize = 1 << 20;
-/// With nothing blocked only the board's corner can shut an end in, and that shows at once.
+/// With nothing blocked only a corner or a band can shut an end in, and that shows at once.
 const MOST_TRIES_IF_CLEAR: usize = 1 << 12;
 
 /// Whether the start or the target is shut off from the other. `true` is certain.
@@ -26,7 +26,9 @@ pub(crate) fn is_walled_in(board: &Board<'_>, shape: &Shape<'_>) -> bool {
 
 /// Whether the `turned` steps lead from `origin` to `goal`, or `None` if it takes too long to say.
 fn search(board: &Board<'_>, origin: Cell, goal: Cell, turned: fn(Step) -> Step) -> Option<bool> {
-    let mut tries_left = match board.grid().is_none() && board.blocks().is_empty() {
+    let is_listed = !board.blocks().is_empty() || !board.blocked_steps().is_empty();
+    let is_clear = board.grid().is_none() && !is_listed && !board.has_between();
+    let mut tries_left = match is_clear {
         true => MOST_TRIES_IF_CLEAR,
         false => MOST_TRIES,
     };
@@ -36,8 +38,8 @@ fn search(board: &Board<'_>, origin: Cell, goal: Cell, turned: fn(Step) -> Step)
             return Some(true);
         }
         tries_left = tries_left.checked_sub(board.steps().len())?;
-        let landings = board.steps().iter().map(|&step| turned(step).land(cell));
-        pending.extend(landings.filter(|&next| board.is_on_the_way(next) && seen.insert(next)));
+        let landings = (board.steps().iter()).filter_map(|&step| board.landing(cell, turned(step)));
+        pending.extend(landings.filter(|&next| seen.insert(next)));
     }
     Some(false)
 }

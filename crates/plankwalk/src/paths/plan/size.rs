@@ -30,7 +30,7 @@ impl Size {
         let longest = lengths().fold(0.0, f64::max);
         let uses = |step: &Pair| (goal[0] / step[0]).min(goal[1] / step[1]).min(longest);
         let combinations: f64 = steps.iter().map(|step| uses(step).floor() + 1.0).product();
-        let cells = (board.rows() as f64 * board.cols() as f64)
+        let cells = (board.region.cells as f64)
             .min((goal[0] + 1.0) * (goal[1] + 1.0))
             .min(combinations);
         let major = usize::from(goal[1] > 0.0);

@@ -1,6 +1,8 @@
 //! Holds every engine and guide equal to a search of all paths, and to the plain rolling row.
 
 mod counting;
+mod regions;
+mod shares;
 mod walking;
 
 use super::{Board, Step};
@@ -27,7 +29,11 @@ fn every_path(board: &Board<'_>) -> Vec<Vec<Step>> {
             continue;
         }
         for &step in board.steps().iter().rev() {
-            stack.push((step.land(cell), [&steps[..], &[step]].concat()));
+            let next = step.land(cell);
+            let joins = |&pair: &(Cell, Cell)| pair == (cell, next) || pair == (next, cell);
+            if !board.blocked_steps().iter().any(joins) {
+                stack.push((next, [&steps[..], &[step]].concat()));
+            }
         }
         if cell == board.to() {
             paths.push(steps);

@@ -1,9 +1,10 @@
-//! The three sources of the counts that walkers need, what each would cost, and the choice.
+//! The sources of the counts that walkers need, what each would cost, and the choice.
 
 use super::replay::Spacing;
 use super::walker::Walker;
-use super::{formula, table};
+use super::{confined, formula, table};
 use crate::paths::board::Board;
+use crate::paths::engines::spans::Course;
 use crate::paths::fault::{Fault, Remedy, Work};
 use crate::paths::lattice::{Lattice, Shape};
 use crate::paths::path::{Choice, Path, check_length};
@@ -63,6 +64,8 @@ pub(crate) enum Guide<'a> {
     Formula(&'a Lattice<'a>),
     /// A stored count for every cell that the steps can reach.
     Reachable,
+    /// The spans of a region, replayed in so many pieces.
+    Spans(u64),
 }
 
 impl<'a> Guide<'a> {
@@ -119,6 +122,12 @@ impl<'a> Guide<'a> {
         let nanos = 2.0 * costs::frontier(board, &size, Some(words)).nanos() + 6.0 * walking;
         let reachable = Cost::from_nanos(nanos, size.cells * (100.0 + 4.0 * words));
         let mut options = vec![(Self::Reachable, setting_up.then(reachable))];
+        if let Some(course) = Course::backward(board).filter(|_| board.is_confined()) {
+            let (pieces, counting) = confined::plan(&course, words);
+            let waiting = walkers as f64 * course.rows() as f64 * 2.0;
+            let cost = counting.then(Cost::from_nanos(2.0 * walking + waiting, 0.0));
+            options.push((Self::Spans(pieces), setting_up.then(cost)));
+        }
         let Some(lattice) = lattice else {
             return options;
         };
@@ -168,6 +177,10 @@ impl<'a> Guide<'a> {
             Self::Rows(lattice, spacing) => table::lead_by_rows(lattice, spacing, walkers, control),
             Self::Formula(lattice) => {
                 formula::lead(lattice, Size::of(board).words(), walkers, control)
+            }
+            Self::Spans(pieces) => confined::lead_by_spans(board, pieces, walkers, control),
+            Self::Reachable if board.is_confined() => {
+                confined::lead_by_frontier(board, walkers, control)
             }
             Self::Reachable => table::lead_by_cells(board, walkers, control),
         }

@@ -109,10 +109,12 @@ impl<'a> Listing<'a> {
     }
 
     fn may_take(&self, choice: usize) -> bool {
-        let next = self.steps[choice].land(self.cell);
+        let step = self.steps[choice];
         match &self.terrain {
-            Terrain::Known(corridors) => corridors.contains(next),
-            Terrain::Explored(dead) => self.board.is_on_the_way(next) && !dead.contains(next),
+            Terrain::Known(corridors) => corridors.contains(step.land(self.cell)),
+            Terrain::Explored(dead) => {
+                (self.board.landing(self.cell, step)).is_some_and(|next| !dead.contains(next))
+            }
         }
     }
 

@@ -6,6 +6,7 @@
 //! *Combinatorial Algorithms*. A *guide* supplies those numbers, and the guides differ only in how
 //! they come by them. Each is tested against a search of every path.
 
+pub(super) mod confined;
 mod dead_ends;
 mod formula;
 pub(super) mod guide;

@@ -25,9 +25,8 @@ mod tables;
 mod tests;
 mod thin;
 
-use crate::number::modular::GaussPlan;
+use crate::number::modular::{GaussPlan, by_prime_powers};
 use crate::number::primes::{PrimePower, prime_powers};
-use crate::number::ring::Ring;
 use crate::runtime::task::Task;
 use crate::{Cell, Control, Cost, Count, Error};
 use problem::{Problem, Survey};
@@ -72,16 +71,7 @@ pub(crate) fn count_mod(
     let problem = Problem::new(to, blocks)?;
     let (parts, cost) = modular_plan(problem, modulus);
     Task::counting(control, cost, |task| {
-        // The Chinese remainder theorem: `count` is right modulo `settled`, and adding a
-        // multiple of that makes it right modulo the next prime power too.
-        let (mut count, mut settled) = (0, 1);
-        for (power, engine) in parts {
-            let ring = Ring::new(power.value());
-            let residue = engine.count(problem, power, task)?;
-            count += settled * ring.correction(count, settled, residue);
-            settled *= power.value();
-        }
-        Ok(count)
+        by_prime_powers(parts, |power, engine| engine.count(problem, power, task))
     })
 }
 

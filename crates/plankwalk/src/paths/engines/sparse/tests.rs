@@ -1,6 +1,7 @@
 //! Every engine against the cell-by-cell recurrence, or on larger boards against each other.
 
 use super::*;
+use crate::number::ring::Ring;
 use crate::runtime::task::unwatched;
 use dashu_int::UBig;
 use fastrand::Rng;

@@ -1,13 +1,17 @@
 //! The problem as the user states it.
 
+mod confines;
+mod region;
+
 use super::cone::Cone;
 use super::fault::{Fault, Remedy, Role, Work};
 use super::step::{DOWN_AND_RIGHT, Step};
 use crate::runtime::cost::Excess;
 use crate::{Cell, Error, Grid, State};
+use region::Region;
 use std::sync::Arc;
 
-/// Where paths start and end, which cells they avoid and which steps they take.
+/// Where paths start and end, what they avoid and which steps they take.
 ///
 /// Unless told otherwise, paths go from the top left to the bottom right by steps down and right.
 ///
@@ -31,6 +35,8 @@ pub struct Board<'a> {
     to: Cell,
     blocks: Vec<Cell>,
     knights: Vec<(i64, i64)>,
+    blocked_steps: Vec<(Cell, Cell)>,
+    pub(super) region: Region,
     pub(super) steps: Arc<[Step]>,
     pub(super) cone: Cone,
 }
@@ -87,11 +93,11 @@ impl<'a> Board<'a> {
     /// This board with its ends and steps, and nothing blocked.
     pub(super) fn cleared(&self) -> Self {
         Self {
-            grid: None,
-            blocks: Vec::new(),
-            knights: Vec::new(),
+            from: self.from,
+            to: self.to,
             steps: self.steps.clone(),
-            ..*self
+            cone: self.cone,
+            ..Self::spanning(None, self.corner)
         }
     }
 
@@ -109,6 +115,8 @@ impl<'a> Board<'a> {
             to: corner,
             blocks: Vec::new(),
             knights: Vec::new(),
+            blocked_steps: Vec::new(),
+            region: Region::whole(corner),
             steps: DOWN_AND_RIGHT.into(),
             cone: Cone::DEFAULT,
         }
@@ -240,9 +248,10 @@ impl<'a> Board<'a> {
         cell.row <= self.corner.row && cell.col <= self.corner.col
     }
 
-    /// Whether no path may land on `cell`, as is so off the board. O(log blocks).
+    /// Whether no path may land on `cell`, as is so off the board and outside its region.
+    /// O(log blocks).
     pub fn is_blocked(&self, cell: Cell) -> bool {
-        !self.contains(cell)
+        !self.columns(cell.row).contains(&cell.col)
             || self.grid.and_then(|grid| grid.get(cell)) == Some(State::Marked)
             || self.blocks.binary_search(&cell).is_ok()
     }
