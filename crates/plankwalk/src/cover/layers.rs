@@ -1,16 +1,16 @@
 //! One cover for each value of a grid. `order` lists the values' indices, first painted first,
 //! and a value's place in it is its *turn*.
 
-use super::engines;
-use super::region::{Region, cells_where};
+use super::engines::Problem;
+use super::window::Window;
 use crate::runtime::memory;
-use crate::{Control, Error, Kind, Layer, Progress, Proof, ValueGrid};
+use crate::{Control, Error, Kind, Layer, Piece, Progress, Proof, ValueGrid};
 use std::ops::ControlFlow;
 
 /// Threads take an overpainted layer each if there are this many cells in all the layers…
-const CELLS_WORTH_THREADS: usize = 1 << 20;
+const CELLS_WORTH_THREADS: u64 = 1 << 20;
 /// …unless one layer is so large that several at once would cost much memory.
-const CELLS_SOLVED_ALONE: usize = 1 << 22;
+const CELLS_SOLVED_ALONE: u64 = 1 << 22;
 
 /// Layers that keep to their own cells: one problem, whose answer is then sorted by layer.
 pub(super) fn side_by_side(
@@ -19,7 +19,7 @@ pub(super) fn side_by_side(
     order: &[u16],
     control: &Control,
 ) -> Result<Vec<Layer>, Error> {
-    let (pieces, proof) = engines::solve(Region::of_values(grid, control)?, kind, control)?;
+    let (pieces, proof) = Problem::of_values(grid, control)?.solve(kind, control)?;
     let at = |row: u32, col: u32| grid.cells()[row as usize * grid.cols() + col as usize];
     let pieces = by_layer(
         pieces,
@@ -70,14 +70,14 @@ fn by_layer<T, R>(
     Ok(order.iter().map(group).map(finish).collect())
 }
 
-/// Layers for which the cells of later ones are optional: one problem a layer.
+/// Layers for which the cells of later ones are optional: one problem a layer. A plank starts and
+/// ends on its layer's cells, so that problem need be no larger than their extent.
 pub(super) fn overpainted(
     grid: &ValueGrid,
     kind: Kind,
     order: &[u16],
     control: &Control,
 ) -> Result<Vec<Layer>, Error> {
-    let (size, cells) = ((grid.rows(), grid.cols()), grid.cells().len());
     let mut turn_of = vec![0; grid.values().len()];
     for (turn, &value) in (0..).zip(order) {
         turn_of[usize::from(value)] = turn;
@@ -87,23 +87,71 @@ pub(super) fn overpainted(
     let turn = |&value: &u16| turn_of.get(usize::from(value)).copied().unwrap_or(value);
     let turns = memory::collect(grid.cells().iter().map(turn))?;
 
-    let many_small = cells < CELLS_SOLVED_ALONE && cells * order.len() >= CELLS_WORTH_THREADS;
+    let extents = extents(&turns, grid.cols(), order.len());
+    // Even the smallest layer fills a tile.
+    let area = |extent: &Piece| (u64::from(extent.height) * u64::from(extent.width)).max(64 * 64);
+    let areas = || extents.iter().map(area);
+    let many_small = areas().all(|cells| cells < CELLS_SOLVED_ALONE)
+        && areas().sum::<u64>() >= CELLS_WORTH_THREADS;
     let layer = |(turn, &value): (u16, _)| {
         // The caller hears how many layers are done, and not how far each has come.
         let report = || control.report("painting layers", f64::from(turn) / order.len() as f64);
         let relay = |_: Progress| report().map_or(ControlFlow::Break(()), ControlFlow::Continue);
         report()?;
         let control = &control.threaded_if(!many_small).with_progress(&relay);
-        let marked = cells_where(&turns, size, |cell| cell == turn)?;
-        let later = cells_where(&turns, size, |cell| {
-            (cell > turn) & (cell != ValueGrid::BACKGROUND)
-        })?;
-        let region = Region::of_planes(size, marked, Some(later), control)?;
-        let (pieces, proof) = engines::solve(region, kind, control)?;
+        let extent = extents[usize::from(turn)];
+        let window = Window::new(&turns, grid.cols(), extent);
+        let problem = Problem::of_layer(window, turn, control)?;
+        let (mut pieces, mut proof) = problem.solve(kind, control)?;
+        move_by([extent.row, extent.col], &mut pieces, &mut proof);
         Ok(Layer::new(name(grid, value), pieces, proof))
     };
     let layers = control.threaded_if(many_small).map((0..).zip(order), layer);
     layers.into_iter().collect()
+}
+
+/// For each turn, the smallest rectangle that holds its cells. Each must have some.
+fn extents(turns: &[u16], cols: usize, layers: usize) -> Vec<Piece> {
+    const STRETCH: usize = 32;
+    // Top, left, bottom and right. One more entry takes the cells of no layer.
+    let mut edges = vec![[u32::MAX, u32::MAX, 0, 0]; layers + 1];
+    let mut include = |turn: u16, row: u32, first: u32, last: u32| {
+        let [top, left, _, right] = edges[usize::from(turn).min(layers)];
+        edges[usize::from(turn).min(layers)] =
+            [top.min(row), left.min(first), row, right.max(last)];
+    };
+    for (row, line) in (0..).zip(turns.chunks_exact(cols)) {
+        for (start, stretch) in (0..).step_by(STRETCH).zip(line.chunks(STRETCH)) {
+            // With no early exit, this test takes a few vector instructions.
+            let differences = stretch
+                .iter()
+                .fold(0, |bits, turn| bits | turn ^ stretch[0]);
+            if differences == 0 {
+                include(stretch[0], row, start, start + stretch.len() as u32 - 1);
+            } else {
+                (start..)
+                    .zip(stretch)
+                    .for_each(|(col, &turn)| include(turn, row, col, col));
+            }
+        }
+    }
+    let extent = |&[top, left, bottom, right]: &[u32; 4]| {
+        Piece::new(top, left, bottom + 1 - top, right + 1 - left)
+    };
+    edges[..layers].iter().map(extent).collect()
+}
+
+fn move_by([down, right]: [u32; 2], pieces: &mut [Piece], proof: &mut Proof) {
+    for piece in pieces {
+        (piece.row, piece.col) = (piece.row + down, piece.col + right);
+    }
+    let places = match proof {
+        Proof::Cells(places) | Proof::Crossings(places) => places,
+        Proof::Conflicts(pairs) => pairs.as_flattened_mut().as_chunks_mut().0,
+    };
+    for [row, col] in places {
+        (*row, *col) = (*row + down, *col + right);
+    }
 }
 
 fn name(grid: &ValueGrid, value: u16) -> Option<String> {

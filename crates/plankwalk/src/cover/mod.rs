@@ -9,18 +9,21 @@ mod disjoint;
 mod engines;
 mod folded;
 mod layers;
+mod lines;
 pub(crate) mod painting;
 mod planks;
 mod rectangles;
 mod region;
 mod run_cover;
 mod runs;
+mod sheet;
+mod window;
 
 pub use by_rows::{count_by_rows, count_layers_by_rows};
 pub use painting::Painting;
 
 use crate::{Control, Cover, Error, Fault, Grid, Kind, Layer, ValueGrid};
-use region::Region;
+use engines::Problem;
 
 /// The most cells in a grid to cover: 2³¹.
 pub const MAX_CELLS: u64 = 1 << 31;
@@ -34,8 +37,7 @@ pub const MAX_CELLS: u64 = 1 << 31;
 /// # Errors
 ///
 /// [`Error::Unsupported`] for rectangles with optional cells, which is NP-hard, and
-/// [`Error::TooLarge`] past [`MAX_CELLS`]. For kinds other than [`Kind::Planks`], the grid with its
-/// sides rounded up to multiples of 64 must also have at most 2³² cells.
+/// [`Error::TooLarge`] past [`MAX_CELLS`].
 ///
 /// ```
 /// use plankwalk::{Control, Grid, Kind, Piece, cover};
@@ -52,10 +54,7 @@ pub const MAX_CELLS: u64 = 1 << 31;
 pub fn solve(grid: &Grid, kind: Kind, control: &Control) -> Result<Cover, Error> {
     control.run(|control| {
         check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
-        let (pieces, proof) = match kind {
-            Kind::Planks if folded::is_thin(grid) => folded::solve(grid, control),
-            _ => engines::solve(Region::of_grid(grid, control)?, kind, control),
-        }?;
+        let (pieces, proof) = Problem::of_grid(grid, control)?.solve(kind, control)?;
         let layers = vec![Layer::new(None, pieces, proof)];
         Ok(Cover::new(grid.rows(), grid.cols(), kind, false, layers))
     })
@@ -76,10 +75,7 @@ pub fn solve(grid: &Grid, kind: Kind, control: &Control) -> Result<Cover, Error>
 pub fn count(grid: &Grid, kind: Kind, control: &Control) -> Result<u64, Error> {
     control.run(|control| {
         check(grid.rows(), grid.cols(), kind, || grid.has_optional())?;
-        match kind {
-            Kind::Planks if folded::is_thin(grid) => folded::count(grid, control),
-            _ => engines::count(Region::of_grid(grid, control)?, kind, control),
-        }
+        Problem::of_grid(grid, control)?.count(kind, control)
     })
 }
 
@@ -87,7 +83,7 @@ pub fn count(grid: &Grid, kind: Kind, control: &Control) -> Result<u64, Error> {
 ///
 /// Each layer is a problem of its own, so pieces of two layers may share an optional or an
 /// overpainted cell whatever the kind. All layers together cost as much as one [`solve`];
-/// with overpainting, each layer does.
+/// with overpainting, each layer costs one of the smallest rectangle that holds its cells.
 ///
 /// # Errors
 ///

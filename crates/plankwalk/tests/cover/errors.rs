@@ -25,13 +25,6 @@ fn a_solver_gives_a_message_or_a_fault_as_asked() {
         Fault::TooLargeToCover { rows, cols },
         |control| cover::solve(&large, Kind::Planks, control),
     );
-    let (rows, cols) = (1, (1 << 26) + 1);
-    let long = Grid::new(rows, cols).unwrap();
-    assert_both_forms(
-        Error::TooLarge,
-        Fault::TooLongToCover { rows, cols },
-        |control| cover::count(&long, Kind::Rectangles, control),
-    );
     assert_both_forms(Error::Unsupported, Fault::OptionalRectangles, |control| {
         cover::count(&"*?".parse().unwrap(), Kind::Rectangles, control)
     });

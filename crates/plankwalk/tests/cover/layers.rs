@@ -43,38 +43,77 @@ fn grid_of_layer(grid: &ValueGrid, cover: &Cover, turn: usize) -> Grid {
     .unwrap()
 }
 
+fn assert_each_layer_is_smallest(grid: &ValueGrid, overpaint: bool) {
+    let control = Control::default();
+    let has_optional = overpaint || grid.cells().contains(&ValueGrid::OPTIONAL);
+    for &kind in &KINDS[..if has_optional { 2 } else { 3 }] {
+        let painting = Painting::default().with_overpaint(overpaint);
+        let cover = cover::solve_layers(grid, kind, &painting, &control).unwrap();
+        assert_eq!(
+            verify::layers(grid, &cover, &control),
+            Ok(()),
+            "{kind} of {grid:?}"
+        );
+        for (turn, layer) in cover.layers().iter().enumerate() {
+            let own = grid_of_layer(grid, &cover, turn);
+            assert_eq!(
+                layer.count(),
+                proved(&own, kind, &control).count(),
+                "{kind} of {own:?}"
+            );
+            let alone = Layer::new(None, layer.pieces().to_vec(), layer.proof().clone());
+            let alone = Cover::new(grid.rows(), grid.cols(), kind, false, vec![alone]);
+            assert_eq!(
+                verify::cover(&own, &alone, &control),
+                Ok(()),
+                "{kind} of {own:?}"
+            );
+        }
+    }
+}
+
 #[test]
 fn each_layer_is_a_smallest_cover_of_its_own_grid() {
-    let (mut rng, control) = (Rng::with_seed(1), Control::default());
+    let mut rng = Rng::with_seed(1);
     let sides = [1, 2, 5, 9, 30, 63, 64, 65, 130];
     for _ in 0..200 {
         let size = (sides[rng.usize(..9)], sides[rng.usize(..9)]);
         let (optional, overpaint) = (rng.bool(), rng.bool());
-        let grid = picture(&mut rng, size, optional);
-        for &kind in &KINDS[..if optional || overpaint { 2 } else { 3 }] {
-            let painting = Painting::default().with_overpaint(overpaint);
-            let cover = cover::solve_layers(&grid, kind, &painting, &control).unwrap();
-            assert_eq!(
-                verify::layers(&grid, &cover, &control),
-                Ok(()),
-                "{kind} of {grid:?}"
-            );
-            for (turn, layer) in cover.layers().iter().enumerate() {
-                let own = grid_of_layer(&grid, &cover, turn);
-                assert_eq!(
-                    layer.count(),
-                    proved(&own, kind, &control).count(),
-                    "{kind} of {own:?}"
-                );
-                let alone = Layer::new(None, layer.pieces().to_vec(), layer.proof().clone());
-                let alone = Cover::new(size.0, size.1, kind, false, vec![alone]);
-                assert_eq!(
-                    verify::cover(&own, &alone, &control),
-                    Ok(()),
-                    "{kind} of {own:?}"
-                );
+        assert_each_layer_is_smallest(&picture(&mut rng, size, optional), overpaint);
+    }
+}
+
+#[test]
+fn layers_of_thin_grids() {
+    let mut rng = Rng::with_seed(2);
+    for (short, long) in [(1, 1024), (2, 1025), (3, 1600), (7, 1023), (63, 513)] {
+        for size in [(short, long), (long, short)] {
+            for optional in [false, true] {
+                let grid = picture(&mut rng, size, optional);
+                assert_each_layer_is_smallest(&grid, false);
+                assert_each_layer_is_smallest(&grid, true);
             }
         }
+    }
+}
+
+#[test]
+fn overpainted_layers_that_fill_little_of_the_grid() {
+    let mut rng = Rng::with_seed(3);
+    for (rows, cols) in [(90, 140), (70, 600), (600, 70)] {
+        let mut cells = vec![ValueGrid::OPTIONAL; rows * cols];
+        for value in 0..8 {
+            // Two of the patches are as long as the grid, and so may be thin.
+            let height = if value == 0 { rows } else { rng.usize(1..70) };
+            let width = if value == 1 { cols } else { rng.usize(1..70) };
+            let (top, left) = (rng.usize(..=rows - height), rng.usize(..=cols - width));
+            for row in cells.chunks_mut(cols).skip(top).take(height) {
+                let paint = [value, value, value, value, ValueGrid::BACKGROUND];
+                row[left..left + width].fill_with(|| paint[rng.usize(..5)]);
+            }
+        }
+        let values = (0..8).map(|value| value.to_string()).collect();
+        assert_each_layer_is_smallest(&ValueGrid::new(rows, cols, values, cells).unwrap(), true);
     }
 }
 

@@ -82,16 +82,59 @@ fn runs_of_several_words_with_and_without_gaps() {
 #[test]
 fn thin_grids_that_are_folded() {
     let mut rng = Rng::with_seed(9);
-    for short in [1, 2, 3, 5, 8, 31, 32, 33] {
-        for long in [513, 1023, 1024, 1025, 3000] {
+    for short in [1, 2, 3, 5, 8, 33, 63, 64] {
+        for long in [513, 1023, 1024, 1025, 3000].map(|long: usize| long.min(70_000 / short)) {
             let size = if rng.bool() {
                 (short, long)
             } else {
                 (long, short)
             };
             let density = [0.7, 0.95, 0.999, 1.0][rng.usize(..4)];
-            let optional = [0.0, 0.5, 0.998][rng.usize(..3)];
-            assert_engines_agree(&noise(&mut rng, size, density, optional), &[Kind::Planks]);
+            let optional = [0.0, 0.0, 0.5, 0.998][rng.usize(..4)];
+            let grid = noise(&mut rng, size, density, optional);
+            // The plain solver is too slow for the links of a large grid, so their proof must do.
+            for &kind in kinds_for(&grid) {
+                if kind == Kind::DisjointPlanks && short > 8 {
+                    proved(&grid, kind, &Control::default());
+                } else {
+                    assert_engines_agree(&grid, &[kind]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn chords_that_cross_several_folds() {
+    let mut rng = Rng::with_seed(12);
+    for short in [3, 4, 9, 20] {
+        for size in [(short, 6000), (6000, short)] {
+            let grid = noise(&mut rng, size, 0.9985, 0.0);
+            assert_engines_agree(&grid, &[Kind::Planks, Kind::Rectangles]);
+        }
+    }
+}
+
+#[test]
+fn a_row_too_long_for_tiles_is_covered() {
+    let mut grid = Grid::new(1, (1 << 26) + 1).unwrap();
+    for col in [0, 1, 1 << 26] {
+        grid.set(Cell::new(0, col), true).unwrap();
+    }
+    assert_eq!(
+        cover::count(&grid, Kind::Rectangles, &Control::default()),
+        Ok(2)
+    );
+}
+
+#[test]
+fn dense_grids_without_overlap_are_proved() {
+    let mut rng = Rng::with_seed(13);
+    for density in [0.9, 0.97, 0.99, 0.999] {
+        for optional in [0.0, 0.01] {
+            let size = (rng.usize(200..300), rng.usize(200..300));
+            let grid = noise(&mut rng, size, density, optional);
+            assert_racing_changes_no_piece(&grid, Kind::DisjointPlanks);
         }
     }
 }
@@ -124,7 +167,7 @@ fn more_threads_than_cores_race_to_the_same_pieces() {
     for (side, optional, kind) in [
         (700, 0.0, Kind::Planks),
         (700, 0.2, Kind::Planks),
-        (300, 0.0, Kind::DisjointPlanks),
+        (700, 0.0, Kind::DisjointPlanks),
         (300, 0.2, Kind::DisjointPlanks),
     ] {
         assert_racing_changes_no_piece(&noise(&mut rng, (side, side), 0.85, optional), kind);

@@ -1,0 +1,229 @@
+//! One bit for each cell, stored row by row.
+//!
+//! A `Plane` pads its rows to a multiple of 64, and this form does not, so it suits a grid of few
+//! rows. Each row ends in at least one spare bit. The rows are thus one string of bits, and no run
+//! goes on from one into the next.
+//!
+//! A `direction` is [`ROWS`], to the right, or [`COLS`](super::runs::COLS), downwards. `joins` are
+//! the cells that are in one run with the cell before them. Each operation is O(cells / 64).
+
+use super::runs::ROWS;
+use crate::grid::bits::{count_ones, ones};
+use crate::grid::plane::Plane;
+use crate::runtime::memory::{self, Buffer};
+use crate::{Control, Error};
+use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
+use std::ops::Deref;
+
+pub(super) struct Lines {
+    pub rows: usize,
+    pub cols: usize,
+    /// The words in a row.
+    pub stride: usize,
+    words: Buffer<u64>,
+}
+
+impl Deref for Lines {
+    type Target = [u64];
+
+    #[inline(always)]
+    fn deref(&self) -> &[u64] {
+        &self.words
+    }
+}
+
+impl Lines {
+    pub fn new((rows, cols): (usize, usize)) -> Result<Self, Error> {
+        let stride = cols / 64 + 1;
+        Ok(Self {
+            rows,
+            cols,
+            stride,
+            words: Buffer::zeroed(rows * stride)?,
+        })
+    }
+
+    /// `word(row, strip)` gives the cells of a row from column 64 × `strip` on.
+    pub fn from_fn(
+        size: (usize, usize),
+        mut word: impl FnMut(usize, usize) -> u64,
+    ) -> Result<Self, Error> {
+        let mut lines = Self::new(size)?;
+        for row in 0..size.0 {
+            for (strip, slot) in (0..size.1.div_ceil(64)).zip(lines.row_mut(row)) {
+                *slot = word(row, strip);
+            }
+        }
+        Ok(lines)
+    }
+
+    pub fn of_plane(size: (usize, usize), plane: &Plane) -> Result<Self, Error> {
+        Self::from_fn(size, |row, strip| plane.word(strip, row))
+    }
+
+    pub fn to_plane(&self) -> Result<Plane, Error> {
+        Plane::from_fn(self.rows, self.cols, |strip, row| self.row(row)[strip])
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows, self.cols)
+    }
+
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.words[row * self.stride..][..self.stride]
+    }
+
+    #[inline(always)]
+    pub fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        &mut self.words[row * self.stride..][..self.stride]
+    }
+
+    #[inline(always)]
+    pub fn has(&self, row: usize, col: usize) -> bool {
+        self.word(row * self.stride + col / 64) >> (col % 64) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, row: usize, col: usize) {
+        self.words[row * self.stride + col / 64] |= 1 << (col % 64);
+    }
+
+    #[inline(always)]
+    fn word(&self, index: usize) -> u64 {
+        self.words.get(index).copied().unwrap_or(0)
+    }
+
+    /// For each cell of a word, the bit of the cell before it.
+    #[inline(always)]
+    pub fn before(&self, direction: usize, index: usize) -> u64 {
+        match direction {
+            ROWS => self.words[index] << 1 | self.word(index.wrapping_sub(1)) >> 63,
+            _ => self.word(index.wrapping_sub(self.stride)),
+        }
+    }
+
+    /// For each cell of a word, the bit of the cell after it.
+    #[inline(always)]
+    pub fn after(&self, direction: usize, index: usize) -> u64 {
+        match direction {
+            ROWS => self.words[index] >> 1 | self.word(index + 1) << 63,
+            _ => self.word(index + self.stride),
+        }
+    }
+
+    /// Lines of this size whose words are `word(index)`.
+    pub fn map(&self, word: impl Fn(usize) -> u64) -> Result<Self, Error> {
+        Ok(Self::new(self.size())?.update(|index, _| word(index)))
+    }
+
+    /// Replaces each word with `change(index, word)`.
+    pub fn update(mut self, change: impl Fn(usize, u64) -> u64) -> Self {
+        for (index, word) in self.words.iter_mut().enumerate() {
+            *word = change(index, *word);
+        }
+        self
+    }
+
+    pub fn count(&self, control: &Control) -> usize {
+        dispatch!(control.simd(), _simd => count_ones(&self.words))
+    }
+
+    /// The set cells as `[row, col]`, row by row.
+    pub fn list(&self, control: &Control) -> Result<Vec<[u32; 2]>, Error> {
+        let mut cells = memory::with_capacity(self.count(control))?;
+        self.for_each(|row, col| cells.push([row as u32, col as u32]));
+        Ok(cells)
+    }
+
+    #[inline(always)]
+    pub fn for_each(&self, mut visit: impl FnMut(usize, usize)) {
+        for row in 0..self.rows {
+            for (strip, &word) in self.row(row).iter().enumerate() {
+                ones(word).for_each(|bit| visit(row, strip * 64 + bit));
+            }
+        }
+    }
+
+    /// A byte for each cell, row by row with no gaps, whose bits are from `words(index)`.
+    #[inline(always)]
+    pub fn bytes<const BITS: usize>(
+        &self,
+        simd: impl Simd,
+        words: impl Fn(usize) -> [u64; BITS],
+    ) -> Result<Buffer<u8>, Error> {
+        let mut all = Buffer::zeroed(self.rows * self.cols)?;
+        for (row, line) in all.chunks_exact_mut(self.cols).enumerate() {
+            for (strip, target) in line.chunks_mut(64).enumerate() {
+                let mut bytes = u8x64::splat(simd, 0);
+                for (bit, cells) in words(row * self.stride + strip).into_iter().enumerate() {
+                    bytes = mask8x64::from_bitmask(simd, cells).select(bytes | 1 << bit, bytes);
+                }
+                target.copy_from_slice(&bytes.as_slice()[..target.len()]);
+            }
+        }
+        Ok(all)
+    }
+
+    /// These cells, and those that come after one in its run.
+    pub fn onwards(&self, joins: &Self, direction: usize) -> Result<Self, Error> {
+        let (mut filled, mut carry) = (Self::new(self.size())?, false);
+        for (index, (&seeds, &joins)) in self.iter().zip(joins.iter()).enumerate() {
+            filled.words[index] = match direction {
+                ROWS => fill_upwards(seeds, joins, &mut carry),
+                _ => seeds | joins & filled.before(direction, index),
+            };
+        }
+        Ok(filled)
+    }
+
+    /// These cells, and those that come before one in its run.
+    pub fn backwards(&self, joins: &Self, direction: usize) -> Result<Self, Error> {
+        let (mut filled, mut carry) = (Self::new(self.size())?, false);
+        for (index, &seeds) in self.iter().enumerate().rev() {
+            let joins = joins.after(direction, index);
+            filled.words[index] = match direction {
+                ROWS => fill_upwards(seeds.reverse_bits(), joins.reverse_bits(), &mut carry)
+                    .reverse_bits(),
+                _ => seeds | joins & filled.after(direction, index),
+            };
+        }
+        Ok(filled)
+    }
+
+    /// The first of these cells in each run.
+    pub fn firsts(&self, joins: &Self, direction: usize) -> Result<Self, Error> {
+        let seen = self.onwards(joins, direction)?;
+        self.map(|index| self[index] & !(joins[index] & seen.before(direction, index)))
+    }
+
+    /// The last of these cells in each run.
+    pub fn lasts(&self, joins: &Self, direction: usize) -> Result<Self, Error> {
+        let seen = self.backwards(joins, direction)?;
+        let is_followed = |index| joins.after(direction, index) & seen.after(direction, index);
+        self.map(|index| self[index] & !is_followed(index))
+    }
+
+    /// These joins, cut down to those that lie between two `ends` in one run.
+    pub fn between(self, ends: &Self, direction: usize) -> Result<Self, Error> {
+        let (started, unfinished) = (
+            ends.onwards(&self, direction)?,
+            ends.backwards(&self, direction)?,
+        );
+        Ok(
+            self.update(|index, joins| {
+                joins & started.before(direction, index) & unfinished[index]
+            }),
+        )
+    }
+}
+
+/// Each of `seeds`, and the unbroken stretch of `joins` above it. In a sum, a seed starts a carry
+/// that runs along just that stretch.
+#[inline(always)]
+fn fill_upwards(seeds: u64, joins: u64, carry: &mut bool) -> u64 {
+    let passable = joins | seeds;
+    let sum;
+    (sum, *carry) = passable.carrying_add(seeds, *carry);
+    passable & !sum | seeds
+}
