@@ -35,13 +35,13 @@ mod cone;
 mod fault;
 mod parse;
 mod path;
+mod share;
 mod step;
 // The solvers. Each imports only those before it in the order `lattice`, `engines`, `plan`, `walk`,
-// and `share` and `tables` come last.
+// `tables`.
 mod engines;
 mod lattice;
 mod plan;
-mod share;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -127,7 +127,7 @@ pub fn count_mod(board: &Board<'_>, modulus: u64, control: &Control<'_>) -> Resu
 /// # Ok::<(), plankwalk::Error>(())
 /// ```
 pub fn share(board: &Board<'_>, which: Share, control: &Control<'_>) -> Result<f64, Error> {
-    control.run(|control| share::share(board, which, control))
+    control.run(|control| plan::share::share(board, which, control))
 }
 
 /// The paths from the start to each cell of the board, row by row. The target plays no part.

@@ -67,7 +67,7 @@ impl<'a> Table<'a> {
         } else {
             (200.0, 56.0)
         };
-        let (addition, bytes) = words.map_or((15.0, 8.0), |w| (40.0 + 0.5 * w, 56.0 + 4.0 * w));
+        let (addition, bytes) = words.map_or((15.0, 8.0), |w| (60.0 + 1.5 * w, 56.0 + 4.0 * w));
         let cost = Cost::from_nanos(
             cells * (sorting + board.steps().len() as f64 * addition),
             cells * (order_bytes + bytes),

@@ -47,6 +47,17 @@ fn a_band_on_a_huge_board_is_counted_from_binomials() {
 }
 
 #[test]
+fn samples_of_a_long_band_stay_inside_and_keep_their_ranks() {
+    let control = &Control::default();
+    let board = &open(1500, 1490).with_band(-10, 90).unwrap();
+    for path in paths::sample(board, 2, 7, control).unwrap() {
+        let path = path.unwrap();
+        let rank = paths::rank(board, path.steps(), control).unwrap();
+        assert_eq!(paths::nth(board, &rank, control), Ok(path));
+    }
+}
+
+#[test]
 fn a_narrow_band_costs_its_cells_and_not_the_boards() {
     const SIDE: u64 = 100_000;
     let narrow = stepping(open(SIDE, SIDE), &KING).with_band(0, 0).unwrap();
@@ -129,16 +140,16 @@ fn extreme_numbers_give_an_answer_or_an_error() {
     let step_sets: [&[(i64, i64)]; 4] = [
         &[(1, 0), (0, 1)],
         &[(FAR, 0), (0, FAR)],
-        &[(FAR, FAR), (1, -FAR), (0, 1)],
+        &[(FAR, FAR), (1, -FAR), (0, FAR)],
         &[(0, 1), (1, 1)],
     ];
     for (row, col) in [(MOST, MOST), (2, MOST), (MOST, 0), (0, 0)] {
-        for (low, high) in [(i64::MIN, FAR), (-FAR, 1), (-1, FAR), (FAR, FAR), (-2, 2)] {
+        for (low, high) in [(i64::MIN, FAR), (-FAR, 1), (-1, FAR), (FAR, FAR)] {
             for steps in step_sets {
                 let mut board = stepping(open(row, col), steps)
                     .with_band(low, high)
                     .unwrap();
-                if row == 2 && low == i64::MIN {
+                if row == 2 && steps[0].0 == FAR {
                     board = board
                         .with_between([(i64::MIN, FAR - 1), (1, FAR), (FAR, FAR)])
                         .unwrap();

@@ -1,10 +1,11 @@
 //! Picks the engine for a count: the fastest whose estimated cost is within the limit.
 //!
 //! [`size`] bounds the problem, [`costs`] turns that into time and memory, and [`reach`] finds the
-//! boards that need no engine because they have no path.
+//! boards that need no engine because they have no path. [`share`] picks the method for a share.
 
 pub(super) mod costs;
 pub(super) mod reach;
+pub(super) mod share;
 pub(super) mod size;
 
 use super::board::Board;

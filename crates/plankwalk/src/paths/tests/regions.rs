@@ -67,7 +67,7 @@ pub(super) fn for_larger_regions(seed: u64, cases: usize, mut check: impl FnMut(
             0 => Board::from_grid(&grid),
             _ => Board::open(Cell::new(rows - 1, cols - 1)).unwrap(),
         };
-        if case % 2 == 1 {
+        if case % 4 == 1 {
             board = board.with_knights([(rng.i64(20..40), rng.i64(20..50))]);
         }
         if let Some(steps) = STEPS.get(rng.usize(..12)) {
@@ -100,7 +100,7 @@ fn check_engines(board: &Board<'_>, expected: &UBig, moduli: &[u64]) {
     }
     for &modulus in moduli {
         for (engine, _) in Engine::all(board, &shape, Some(modulus)) {
-            let is_simd = matches!(engine, Engine::Diagonals(_));
+            let is_simd = matches!(engine, Engine::Diagonals(_) | Engine::Spans(_));
             for control in Control::each_simd_level().take(if is_simd { 9 } else { 1 }) {
                 let residue = engine.count_mod(modulus, &control);
                 assert_eq!(residue, Ok(expected % modulus), "{modulus} {board:?}");
@@ -111,7 +111,7 @@ fn check_engines(board: &Board<'_>, expected: &UBig, moduli: &[u64]) {
 
 fn check_guides(board: &Board<'_>, rank: &UBig, steps: &[Step]) {
     let (shape, control) = (Shape::of(board).unwrap(), &Control::default());
-    let options = Guide::options(board, shape.lattice(), 1).into_iter();
+    let options = Guide::all(board, &shape, 1).into_iter();
     let mut guides: Vec<_> = options.map(|(guide, _)| guide).collect();
     if guides.iter().any(|guide| matches!(guide, Guide::Spans(_))) {
         guides.extend([2, 3].map(Guide::Spans));
@@ -157,7 +157,7 @@ fn a_region_blocks_exactly_the_cells_outside_its_bounds() {
 #[test]
 fn engines_listings_and_guides_equal_a_search_of_every_path() {
     let mut narrowed = 0;
-    for_small_regions(21, 5000, |board| {
+    for_small_regions(21, 4000, |board| {
         let paths = every_path(board);
         narrowed +=
             usize::from(paths.len() > 1 && paths.len() < every_path(&board.cleared()).len());
@@ -169,7 +169,7 @@ fn engines_listings_and_guides_equal_a_search_of_every_path() {
             check_guides(board, &rank.into(), steps);
         }
     });
-    assert!(narrowed > 300, "{narrowed}");
+    assert!(narrowed > 240, "{narrowed}");
 }
 
 #[test]

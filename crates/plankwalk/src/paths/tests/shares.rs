@@ -3,7 +3,7 @@ use super::regions::{for_larger_regions, for_small_regions, plain_count};
 use crate::paths::engines::diagonals;
 use crate::paths::engines::reflection::{self, Mirrors};
 use crate::paths::lattice::Shape;
-use crate::paths::share::Method;
+use crate::paths::plan::share::Method;
 use crate::paths::{self, Board, MIN_SHARE, Path, Share};
 use crate::{Cell, Control, Cost};
 use dashu_int::UBig;

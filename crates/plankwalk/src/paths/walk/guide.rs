@@ -2,8 +2,9 @@
 
 use super::replay::Spacing;
 use super::walker::Walker;
-use super::{confined, formula, table};
+use super::{confined, formula, mirrored, table};
 use crate::paths::board::Board;
+use crate::paths::engines::reflection::Mirrors;
 use crate::paths::engines::spans::Course;
 use crate::paths::fault::{Fault, Remedy, Work};
 use crate::paths::lattice::{Lattice, Shape};
@@ -66,6 +67,8 @@ pub(crate) enum Guide<'a> {
     Reachable,
     /// The spans of a region, replayed in so many pieces.
     Spans(u64),
+    /// Reflection in the walls of a clear band.
+    Mirrored(Mirrors),
 }
 
 impl<'a> Guide<'a> {
@@ -80,7 +83,7 @@ impl<'a> Guide<'a> {
         check_length(Size::of(board).shortest)?;
         let attempt = |paths: u64| {
             let walkers = batch_size(board, paths);
-            let mut options = Self::options(board, shape.lattice(), walkers as usize);
+            let mut options = Self::all(board, shape, walkers as usize);
             for (_, cost) in &mut options {
                 *cost = before.then(cost.repeated(paths.div_ceil(walkers).max(1) as f64));
             }
@@ -106,6 +109,19 @@ impl<'a> Guide<'a> {
     }
 
     /// Every guide that applies, with its cost for one batch of `walkers`.
+    pub fn all(board: &Board<'_>, shape: &'a Shape<'a>, walkers: usize) -> Vec<(Self, Cost)> {
+        let mut options = Self::options(board, shape.lattice(), walkers);
+        if let Shape::Confined(Some(staircase)) = shape
+            && staircase.is_clear()
+            && let Some(mirrors) = Mirrors::of(staircase)
+        {
+            let cost = mirrored::cost(&mirrors, Size::of(board).words(), walkers);
+            options.push((Self::Mirrored(mirrors), cost));
+        }
+        options
+    }
+
+    /// Those of them that need no staircase.
     pub fn options(
         board: &Board<'_>,
         lattice: Option<&'a Lattice<'a>>,
@@ -178,6 +194,7 @@ impl<'a> Guide<'a> {
             Self::Formula(lattice) => {
                 formula::lead(lattice, Size::of(board).words(), walkers, control)
             }
+            Self::Mirrored(ref mirrors) => mirrored::lead(mirrors, walkers, control),
             Self::Spans(pieces) => confined::lead_by_spans(board, pieces, walkers, control),
             Self::Reachable if board.is_confined() => {
                 confined::lead_by_frontier(board, walkers, control)

@@ -11,6 +11,7 @@ mod dead_ends;
 mod formula;
 pub(super) mod guide;
 mod list;
+mod mirrored;
 pub(super) mod replay;
 mod sample;
 mod shares;

@@ -31,9 +31,9 @@ pub(crate) struct Mirrors {
 
 /// The rows and columns to an image of a cell, and whether the ways to it are taken away.
 #[derive(Clone, Copy)]
-struct Image {
-    gap: Cell,
-    is_negative: bool,
+pub(crate) struct Image {
+    pub gap: Cell,
+    pub is_negative: bool,
 }
 
 impl Mirrors {
@@ -63,6 +63,21 @@ impl Mirrors {
         modular::count(self, modulus, control)
     }
 
+    /// The steps in a path.
+    pub fn length(&self) -> u64 {
+        self.to.row + self.to.col
+    }
+
+    /// About how many binomials a count takes.
+    pub fn binomials(&self) -> f64 {
+        self.total(|_, _| 1.0)
+    }
+
+    /// The images of the target that can be reached from the start.
+    pub fn target_images(&self) -> impl Iterator<Item = Image> + use<> {
+        self.images(Cell::default(), self.to)
+    }
+
     /// The columns between an image and the next of its sign.
     fn period(&self) -> i128 {
         i128::from(self.band.1) - i128::from(self.band.0) + 2
@@ -84,8 +99,8 @@ impl Mirrors {
                     is_negative,
                 })
             };
-            let cols = i128::from(gap.col);
-            series(cols, false).chain(series(cols - to_wall, true))
+            // A mirror swaps rows and columns.
+            series(gap.col.into(), false).chain(series(i128::from(gap.row) + to_wall, true))
         })
     }
 

@@ -12,10 +12,10 @@ const INVERSION_NANOS: f64 = 500.0;
 /// What to prepare for each prime power, and the cost of all the work.
 pub(super) fn plan(mirrors: &Mirrors, modulus: u64) -> (Vec<(PrimePower, GaussPlan)>, Cost) {
     let (to, stops) = (mirrors.to, mirrors.stops.len() as f64);
-    let binomials = mirrors.total(|_, _| 1.0);
+    let binomials = mirrors.binomials();
     let (mut parts, mut total) = (Vec::new(), Cost::FREE);
     for power in prime_powers(modulus) {
-        let [short, long] = [to.row.min(to.col), to.row + to.col].map(|reach| {
+        let [short, long] = [to.row.min(to.col), mirrors.length()].map(|reach| {
             let plan = GaussPlan::new(power, reach, binomials);
             let terms = mirrors.total(|rows, cols| TERM_NANOS + plan.binomial_nanos(rows, cols));
             let around = plan.setup_nanos() + mirrors.pairing_nanos() + stops * INVERSION_NANOS;
@@ -33,7 +33,7 @@ pub(super) fn plan(mirrors: &Mirrors, modulus: u64) -> (Vec<(PrimePower, GaussPl
 
 pub(super) fn count(mirrors: &Mirrors, modulus: u64, control: &Control<'_>) -> Result<u64, Error> {
     let (parts, cost) = plan(mirrors, modulus);
-    let term_nanos = cost.nanos() / mirrors.total(|_, _| parts.len().max(1) as f64);
+    let term_nanos = cost.nanos() / (mirrors.binomials() * parts.len().max(1) as f64);
     let term_nanos = term_nanos.min(GaussFactorials::UNREPORTED_NANOS);
     Task::counting(control, cost, |task| {
         by_prime_powers(parts, |_, plan| {

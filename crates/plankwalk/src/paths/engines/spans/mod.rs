@@ -6,11 +6,13 @@
 //! It takes O(cells inside × steps) additions, and memory for as many spans as a step can cross.
 //! Tested against a search of every path, and against `frontier`.
 
+mod fill;
+
 use super::arithmetic::Arithmetic;
 use crate::paths::board::Board;
 use crate::paths::step::Step;
 use crate::runtime::task::Task;
-use crate::{Cell, Control, Cost, Error, State};
+use crate::{Cell, Control, Cost, Error};
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::rc::Rc;
@@ -61,18 +63,15 @@ pub(crate) struct Trail<V> {
     flags: Vec<u8>,
 }
 
-/// The cell is blocked.
-const CLOSED: u8 = 1;
-/// A step to the cell may be blocked.
-const JUNCTION: u8 = 2;
-
 /// The way across a board from one of its ends to the other, which the steps' directions allow.
 pub(crate) struct Course<'a> {
     board: &'a Board<'a>,
     origin: Cell,
     goal: Cell,
     steps: Vec<Step>,
-    /// Whether the steps within a row lead left.
+    /// How many columns each step within a row moves.
+    strides: Vec<usize>,
+    /// Whether those steps lead left.
     leftward: bool,
     /// The columns that the steps' directions allow.
     columns: Range<u64>,
@@ -114,6 +113,7 @@ impl<'a> Course<'a> {
             step.down.unsigned_abs() <= origin.row.abs_diff(goal.row)
                 && step.right.unsigned_abs() < columns.end - columns.start
         });
+        let within = steps.iter().filter(|step| step.down == 0);
         let ends = board.blocked_steps().iter();
         let mut junctions: Vec<Cell> = ends.flat_map(|&(one, other)| [one, other]).collect();
         junctions.sort_unstable();
@@ -124,6 +124,7 @@ impl<'a> Course<'a> {
             depth: steps
                 .iter()
                 .fold(0, |most, s| s.down.unsigned_abs().max(most)),
+            strides: within.map(|s| s.right.unsigned_abs() as usize).collect(),
             steps,
             leftward,
             columns,
@@ -206,149 +207,4 @@ impl<'a> Course<'a> {
             false => (col - columns.start) as usize,
         }
     }
-
-    /// Where the span of `columns` holds the values of those among them that are in `part`.
-    #[inline]
-    fn indices(&self, columns: &Range<u64>, part: Range<u64>) -> Range<usize> {
-        let part = overlap(columns, &part);
-        if part.is_empty() {
-            return 0..0;
-        }
-        let [one, other] = [part.start, part.end - 1].map(|col| self.index(columns, col));
-        one.min(other)..one.max(other) + 1
-    }
-
-    /// Computes the next row.
-    pub fn advance<T: Tally>(
-        &self,
-        tally: &T,
-        trail: &mut Trail<T::Value>,
-        task: &Task<'_>,
-    ) -> Result<(), Error> {
-        let row = match self.goal.row < self.origin.row {
-            true => self.origin.row - trail.done,
-            false => self.origin.row + trail.done,
-        };
-        let is_full = trail.spans.len() as u64 > self.depth;
-        let oldest = trail.spans.pop_back_if(|_| is_full);
-        let mut shared = oldest
-            .filter(|span| Rc::strong_count(span) == 1)
-            .unwrap_or_default();
-        let span = Rc::get_mut(&mut shared).expect("no other trail holds the span");
-        span.columns = match self.strays {
-            true => self.columns.clone(),
-            false => overlap(&self.columns, &self.board.columns(row)),
-        };
-        self.flag(row, &span.columns, &mut trail.flags);
-        self.descend(tally, trail, span);
-        self.finish(tally, trail, row, span);
-        trail.spans.push_front(shared);
-        trail.done += 1;
-        task.advance(trail.flags.len() as f64 + 1.0)
-    }
-
-    fn flag(&self, row: u64, columns: &Range<u64>, flags: &mut Vec<u8>) {
-        flags.clear();
-        flags.resize((columns.end - columns.start) as usize, CLOSED);
-        flags[self.indices(columns, self.board.columns(row))].fill(0);
-        if let Some(grid) = self.board.grid() {
-            for col in columns.clone() {
-                let is_marked = grid.get(Cell::new(row, col)) == Some(State::Marked);
-                flags[self.index(columns, col)] |= CLOSED * u8::from(is_marked);
-            }
-        }
-        let (first, end) = (Cell::new(row, columns.start), Cell::new(row, columns.end));
-        for (cells, flag) in [(self.board.blocks(), CLOSED), (&self.junctions, JUNCTION)] {
-            let from_first = &cells[cells.partition_point(|&cell| cell < first)..];
-            for cell in from_first.iter().take_while(|&&cell| cell < end) {
-                flags[self.index(columns, cell.col)] |= flag;
-            }
-        }
-    }
-
-    /// Sets each value to the sum of what the steps from earlier rows bring.
-    fn descend<T: Tally>(&self, tally: &T, trail: &Trail<T::Value>, span: &mut Span<T::Value>) {
-        span.values.clear();
-        span.values.resize(trail.flags.len(), T::Value::default());
-        if trail.done == 0 && span.columns.contains(&self.origin.col) {
-            span.values[self.index(&span.columns, self.origin.col)] = tally.at_start();
-        }
-        for step in self.steps.iter().filter(|step| step.down != 0) {
-            let Some(earlier) = trail.spans.get(step.down.unsigned_abs() as usize - 1) else {
-                continue;
-            };
-            let sums = self.indices(&span.columns, shifted(&earlier.columns, step.right));
-            let terms = self.indices(&earlier.columns, shifted(&span.columns, -step.right));
-            for (sum, term) in span.values[sums].iter_mut().zip(&earlier.values[terms]) {
-                tally.join(sum, term);
-            }
-        }
-    }
-
-    /// Adds what the steps within the row bring, and stops the paths that are blocked.
-    fn finish<T: Tally>(
-        &self,
-        tally: &T,
-        trail: &Trail<T::Value>,
-        row: u64,
-        Span { columns, values }: &mut Span<T::Value>,
-    ) {
-        let within = self.steps.iter().filter(|step| step.down == 0);
-        let strides: Vec<usize> = within.map(|s| s.right.unsigned_abs() as usize).collect();
-        for (index, &flags) in trail.flags.iter().enumerate() {
-            let (behind, [sum, ..]) = values.split_at_mut(index) else {
-                break;
-            };
-            for source in strides.iter().filter_map(|&by| index.checked_sub(by)) {
-                tally.join(sum, &behind[source]);
-            }
-            if flags & JUNCTION != 0 {
-                let cell = match self.leftward {
-                    true => Cell::new(row, columns.end - 1 - index as u64),
-                    false => Cell::new(row, columns.start + index as u64),
-                };
-                let source = |from: Cell| match from.row == row {
-                    true => (columns.contains(&from.col))
-                        .then(|| &behind[self.index(columns, from.col)]),
-                    false if trail.done == 0 => None,
-                    false => self.value(trail, from),
-                };
-                self.join_step_by_step(tally, cell, sum, source);
-            }
-            if flags & CLOSED != 0 {
-                tally.stop(sum);
-            }
-        }
-    }
-
-    /// Finds the `sum` at `cell` anew, looking at each step to see whether it is blocked.
-    #[cold]
-    fn join_step_by_step<'v, T: Tally<Value: 'v>>(
-        &self,
-        tally: &T,
-        cell: Cell,
-        sum: &mut T::Value,
-        source: impl Fn(Cell) -> Option<&'v T::Value>,
-    ) {
-        if cell == self.origin {
-            return;
-        }
-        *sum = T::Value::default();
-        for from in self.steps.iter().map(|step| step.reversed().land(cell)) {
-            let mut term = source(from).cloned().unwrap_or_default();
-            if self.board.is_step_blocked(from, cell) {
-                tally.stop(&mut term);
-            }
-            tally.join(sum, &term);
-        }
-    }
-}
-
-fn overlap(one: &Range<u64>, other: &Range<u64>) -> Range<u64> {
-    let start = one.start.max(other.start);
-    start..one.end.min(other.end).max(start)
-}
-
-fn shifted(columns: &Range<u64>, right: i64) -> Range<u64> {
-    columns.start.saturating_add_signed(right)..columns.end.saturating_add_signed(right)
 }

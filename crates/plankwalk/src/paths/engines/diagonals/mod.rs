@@ -12,13 +12,17 @@
 //!
 //! It takes O(cells inside), and a share at most O(length^1.5). Tested against `frontier`.
 
+mod rules;
+mod spread;
+
 use crate::paths::lattice::Staircase;
 use crate::paths::share::{MIN_SHARE, Share};
 use crate::runtime::memory;
 use crate::runtime::task::Task;
 use crate::runtime::vector::widest;
 use crate::{Cell, Control, Cost, Error};
-use std::ops::Range;
+use rules::{ALL, Reached, Residues, Rule};
+use spread::Spread;
 
 const CELL_NANOS: f64 = 0.4;
 const MARK_NANOS: f64 = 4.0;
@@ -28,91 +32,6 @@ const OBSTACLE_NANOS: f64 = 100.0;
 const NEGLIGIBLE: [f64; 3] = [1e-19, 1e-70, MIN_SHARE * ACCURACY];
 /// The relative error that leaving paths out may cause.
 const ACCURACY: f64 = 1e-11;
-
-/// How a cell's value follows from its two neighbours'.
-trait Rule {
-    type Value: Copy;
-
-    fn at_start(&self) -> Self::Value;
-    /// The value of a blocked cell.
-    fn outside(&self) -> Self::Value;
-    /// Fills the cells from `first` on down and to the left. For each, `before` holds the value
-    /// above it, and next the value to its left.
-    fn fill(&self, cells: &mut [Self::Value], before: &[Self::Value], first: Cell);
-}
-
-/// Counts under a modulus.
-struct Residues(u64);
-
-impl Rule for Residues {
-    type Value = u64;
-
-    fn at_start(&self) -> u64 {
-        1 % self.0
-    }
-
-    fn outside(&self) -> u64 {
-        0
-    }
-
-    #[inline(always)]
-    fn fill(&self, cells: &mut [u64], before: &[u64], _: Cell) {
-        for ((cell, above), left) in cells.iter_mut().zip(before).zip(&before[1..]) {
-            let sum = above + left;
-            *cell = sum.min(sum.wrapping_sub(self.0));
-        }
-    }
-}
-
-/// Whether any path arrives.
-struct Reached;
-
-impl Rule for Reached {
-    type Value = bool;
-
-    fn at_start(&self) -> bool {
-        true
-    }
-
-    fn outside(&self) -> bool {
-        false
-    }
-
-    #[inline(always)]
-    fn fill(&self, cells: &mut [bool], before: &[bool], _: Cell) {
-        for ((cell, above), left) in cells.iter_mut().zip(before).zip(&before[1..]) {
-            *cell = above | left;
-        }
-    }
-}
-
-/// What stand for the shares 1 and 0. A mean lies between them, so it is never one of the
-/// subnormal numbers, on which processors are a hundred times slower.
-const ALL: f64 = 1e250;
-const NONE: f64 = 1e-250;
-
-impl Rule for Share {
-    type Value = f64;
-
-    fn at_start(&self) -> f64 {
-        if *self == Self::Kept { ALL } else { NONE }
-    }
-
-    fn outside(&self) -> f64 {
-        if *self == Self::Kept { NONE } else { ALL }
-    }
-
-    #[inline(always)]
-    fn fill(&self, cells: &mut [f64], before: &[f64], first: Cell) {
-        let (row, col) = (first.row as f64, first.col as f64);
-        let scale = 1.0 / (row + col);
-        let neighbours = before.iter().zip(&before[1..]);
-        for (index, (cell, (above, left))) in cells.iter_mut().zip(neighbours).enumerate() {
-            let offset = f64::from(index as i32);
-            *cell = ((row + offset) * above + (col - offset) * left) * scale;
-        }
-    }
-}
 
 pub(crate) fn count_cost(staircase: &Staircase<'_>) -> Cost {
     cost(staircase, staircase.cells())
@@ -178,49 +97,6 @@ fn passes(staircase: &Staircase<'_>) -> impl Iterator<Item = (f64, f64)> {
         NEGLIGIBLE.map(|negligible| (negligible, Spread::new(to, negligible).cells().min(inside)));
     let saving = rough.into_iter().filter(move |pass| pass.1 < last.1 / 2.0);
     saving.chain([last])
-}
-
-/// The cells that all but a negligible share of an open lattice's paths keep to.
-#[derive(Clone, Copy)]
-struct Spread {
-    length: f64,
-    rows_per_step: f64,
-    /// The most that [`Spread::margin`] takes as the number of draws.
-    most_draws: f64,
-    /// Half the logarithm of the odds against straying on one side of one diagonal.
-    certainty: f64,
-}
-
-impl Spread {
-    fn new(to: Cell, negligible: f64) -> Self {
-        let (rows, cols) = (to.row as f64, to.col as f64);
-        let length = (rows + cols).max(1.0);
-        Self {
-            length,
-            rows_per_step: rows / length,
-            most_draws: rows.min(cols) * (rows.max(cols) + 1.0) / length,
-            certainty: ((2.0 * length).ln() - negligible.ln()) / 2.0,
-        }
-    }
-
-    /// How many rows a path may be from its mean after `steps` steps, whose order is a draw
-    /// without replacement.
-    #[inline]
-    fn margin(self, steps: f64) -> f64 {
-        let draws = steps * (self.length - steps + 1.0) / self.length;
-        (draws.min(self.most_draws) * self.certainty).sqrt() + 1.0
-    }
-
-    #[inline]
-    fn rows(self, diagonal: u64) -> Range<u64> {
-        let steps = diagonal as f64;
-        let (mean, margin) = (steps * self.rows_per_step, self.margin(steps));
-        (mean - margin) as u64..(mean + margin) as u64 + 1
-    }
-
-    fn cells(self) -> f64 {
-        1.7 * self.margin(self.length / 2.0) * self.length
-    }
 }
 
 /// A cell that cannot be entered from above, from the left, or from either.
