@@ -1,4 +1,4 @@
-//! Lists of blocks: the board takes every cell that the reader does.
+//! Lists of blocks, and a region's rows: the board takes all that the readers do.
 #![no_main]
 
 use plankwalk::Cell;
@@ -7,7 +7,13 @@ use plankwalk_formats::read::{self, Source};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let board = Board::open(Cell::new(999, 1 << 62)).unwrap();
-    if let Ok(blocks) = read::blocks(&Source::from_bytes("", data), &board) {
-        board.with_blocks(blocks.cells).unwrap();
+    let source = Source::from_bytes("", data);
+    if let Ok(blocks) = read::blocks(&source, &board) {
+        let board = board.with_blocks(blocks.cells).unwrap();
+        board.with_blocked_steps(blocks.steps).unwrap();
+    }
+    let board = Board::open(Cell::new(2, 9)).unwrap();
+    if let Ok(between) = read::between(&source, &board) {
+        board.with_between(between.columns).unwrap();
     }
 });

@@ -78,7 +78,7 @@ struct Lesson {
     console: Console,
 }
 
-/// The options of `paths` that print paths, taken only to say why they do not apply.
+/// The options of `paths` that print no count, taken only to say why they do not apply.
 #[derive(clap::Args)]
 struct Listing {
     #[arg(long, hide = true)]
@@ -89,6 +89,10 @@ struct Listing {
     nth: Option<String>,
     #[arg(long, hide = true)]
     list: bool,
+    #[arg(long, hide = true)]
+    share: Option<String>,
+    #[arg(long, hide = true)]
+    table: Option<String>,
 }
 
 impl Lesson {
@@ -133,11 +137,17 @@ impl Lesson {
 }
 
 fn refusal(error: Error) -> Failure {
+    let without = |option: &str| {
+        Failure::usage(format!(
+            "{error}; leave out {option}, or count with `plankwalk paths`"
+        ))
+    };
     match error {
         Error::CellOffGrid { .. } => Failure::usage(error),
-        Error::OtherSteps(_) => Failure::usage(format!(
-            "{error}; leave out --step, or count with `plankwalk paths`"
-        )),
+        Error::OtherSteps(_) => without("--step"),
+        Error::Band => without("--band"),
+        Error::Between => without("--between"),
+        Error::BlockedSteps => without("--block-step and lines of four numbers in --blocks"),
         Error::Solver(plankwalk::Error::Fault(fault)) => match *fault {
             Fault::Paths(paths::Fault::TooMuchWork {
                 remedy: Remedy::Modulus(modulus),
@@ -163,7 +173,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
             lesson,
         } => lesson.console.working(|control| {
             refuse_listing(&listing)?;
-            let medium = lesson.medium(problem.file.iter().chain(&problem.blocks))?;
+            let medium = lesson.medium(problem.inputs())?;
             let grid = problem.grid(&lesson.console, control)?;
             let board = problem.board(grid.as_ref(), &lesson.console)?;
             lesson.write(medium, |options| {
@@ -180,6 +190,8 @@ fn refuse_listing(listing: &Listing) -> Result<(), Failure> {
         } => "--sample",
         Listing { nth: Some(_), .. } => "--nth",
         Listing { list: true, .. } => "--list",
+        Listing { share: Some(_), .. } => "--share",
+        Listing { table: Some(_), .. } => "--table",
         _ => return Ok(()),
     };
     Err(Failure::usage(format!(

@@ -74,6 +74,33 @@ pub fn parse_cell(text: &str) -> Result<Cell, String> {
     }
 }
 
+/// `ROW,COL,ROW,COL`: the two cells of a step.
+pub fn parse_cell_pair(text: &str) -> Result<(Cell, Cell), String> {
+    let text = half_width(text).replace(['(', ')'], "");
+    match text.match_indices(',').collect::<Vec<_>>()[..] {
+        [_, (middle, _), _] => Ok((
+            parse_cell(&text[..middle])?,
+            parse_cell(&text[middle + 1..])?,
+        )),
+        _ => Err("give ROW,COL,ROW,COL: the two cells of a step, such as 1,1,1,2".to_owned()),
+    }
+}
+
+/// `LOW,HIGH`. A side that is left out, or past every board, is open.
+pub fn parse_band(text: &str) -> Result<(i64, i64), String> {
+    let text = half_width(text);
+    let side = |text: &str, open: i64| match text.trim() {
+        "" => Some(open),
+        number => Some(whole(number)?.clamp(i64::MIN.into(), i64::MAX.into()) as i64),
+    };
+    let sides = text.split_once(',');
+    match sides.and_then(|(low, high)| side(low, i64::MIN).zip(side(high, i64::MAX))) {
+        Some((low, high)) if low <= high => Ok((low, high)),
+        Some((low, high)) => Err(format!("LOW is above HIGH; did you mean {high},{low}?")),
+        None => Err("give LOW,HIGH: the least and the most column - row, such as -2,5".to_owned()),
+    }
+}
+
 pub fn parse_step(text: &str) -> Result<Step, plankwalk::Error> {
     half_width(text).parse()
 }

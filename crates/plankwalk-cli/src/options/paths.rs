@@ -1,6 +1,8 @@
 //! The statement of a paths problem.
 
-use super::numbers::{parse_cell, parse_modulus, parse_place, parse_step};
+use super::numbers::{
+    parse_band, parse_cell, parse_cell_pair, parse_modulus, parse_place, parse_step,
+};
 use super::reading::Reading;
 use crate::console::Console;
 use crate::failure::{self, Failure};
@@ -8,6 +10,8 @@ use crate::input;
 use plankwalk::paths::{Board, Step};
 use plankwalk::{Cell, Control, Grid};
 use plankwalk_formats::read;
+use plankwalk_formats::wording::counted;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 const BOARD: &str = "Board";
@@ -15,7 +19,7 @@ const BOARD: &str = "Board";
 #[derive(clap::Args)]
 pub struct PathsProblem {
     /// A grid whose marked cells are blocked [default: an open board with --to, else standard input]
-    pub file: Option<PathBuf>,
+    file: Option<PathBuf>,
 
     /// Start here [default: 0,0]
     #[arg(long, value_name = "R,C", value_parser = parse_cell, allow_hyphen_values = true, help_heading = BOARD)]
@@ -33,9 +37,21 @@ pub struct PathsProblem {
     #[arg(long, value_name = "R,C", value_parser = parse_cell, allow_hyphen_values = true, help_heading = BOARD)]
     block: Vec<Cell>,
 
-    /// Block the cells in FILE, one to a line
+    /// Block the step between these two cells; may be repeated
+    #[arg(long, value_name = "R,C,R,C", value_parser = parse_cell_pair, allow_hyphen_values = true, help_heading = BOARD)]
+    block_step: Vec<(Cell, Cell)>,
+
+    /// Block the cells in FILE, one to a line; a line of four numbers blocks a step
     #[arg(long, value_name = "FILE", help_heading = BOARD)]
-    pub blocks: Vec<PathBuf>,
+    blocks: Vec<PathBuf>,
+
+    /// Visit only the cells with LOW <= column - row <= HIGH; a side that is left out is open
+    #[arg(long, value_name = "LOW,HIGH", value_parser = parse_band, allow_hyphen_values = true, help_heading = BOARD)]
+    band: Option<(i64, i64)>,
+
+    /// Visit only the columns that FILE gives, as a line FIRST,LAST for each row from 0
+    #[arg(long, value_name = "FILE", help_heading = BOARD)]
+    between: Option<PathBuf>,
 
     /// Allow this step instead of right and down; may be repeated
     #[arg(long, value_name = "DR,DC", value_parser = parse_step, allow_hyphen_values = true, help_heading = BOARD)]
@@ -50,11 +66,24 @@ pub struct PathsProblem {
 }
 
 impl PathsProblem {
+    /// Every file that is named.
+    pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
+        self.file.iter().chain(&self.blocks).chain(&self.between)
+    }
+
     /// The stored grid, or `None` for an open board.
     pub fn grid(&self, console: &Console, control: &Control) -> Result<Option<Grid>, Failure> {
         let has_piped_blocks = self.blocks.iter().any(|file| input::is_stdin(file));
+        let has_piped_rows = self.between.as_deref().is_some_and(input::is_stdin);
+        if has_piped_blocks && has_piped_rows {
+            return Err(Failure::usage(
+                "standard input cannot hold both --blocks and --between; name a file for one",
+            ));
+        }
+        let piped = (has_piped_blocks.then_some("the blocks"))
+            .or(has_piped_rows.then_some("the rows of --between"));
         if self.file.is_none() && self.to.is_some() {
-            if !has_piped_blocks && input::stdin_is_redirected() {
+            if piped.is_none() && input::stdin_is_redirected() {
                 console.note("standard input was not read, since --to with no FILE is an open board; give - as FILE to read it");
             }
             if self.reading.is_given() {
@@ -63,10 +92,10 @@ impl PathsProblem {
             }
             return Ok(None);
         }
-        if has_piped_blocks && self.file.as_deref().is_none_or(input::is_stdin) {
-            return Err(Failure::usage(
-                "standard input cannot hold both the grid and the blocks; name a FILE, or give --to for an open board",
-            ));
+        if let Some(piped) = piped.filter(|_| self.file.as_deref().is_none_or(input::is_stdin)) {
+            return Err(Failure::usage(format!(
+                "standard input cannot hold both the grid and {piped}; name a FILE, or give --to for an open board",
+            )));
         }
         let source = input::open(self.file.as_deref(), "paths")?;
         match self.reading.grid(source, console, control) {
@@ -100,7 +129,15 @@ impl PathsProblem {
         for file in &self.blocks {
             board = with_listed_blocks(board, file, console)?;
         }
-        let board = board.with_blocks(self.block.iter().copied())?;
+        if let Some((low, high)) = self.band {
+            board = board.with_band(low, high)?;
+        }
+        if let Some(file) = &self.between {
+            board = with_listed_rows(board, file, console)?;
+        }
+        board = board.with_blocks(self.block.iter().copied())?;
+        board = board.with_blocked_steps(self.block_step.iter().copied())?;
+        warn_of_idle_pairs(&board, console);
         Ok(board.with_knights(self.knight.iter().copied()))
     }
 }
@@ -113,5 +150,40 @@ fn with_listed_blocks<'g>(
     let source = input::open(Some(file), "paths")?;
     let blocks = read::blocks(&source, &board)?;
     console.notes_on(&source, &blocks.notes);
-    Ok(board.with_blocks(blocks.cells)?)
+    let board = board.with_blocks(blocks.cells)?;
+    Ok(board.with_blocked_steps(blocks.steps)?)
+}
+
+fn with_listed_rows<'g>(
+    board: Board<'g>,
+    file: &Path,
+    console: &Console,
+) -> Result<Board<'g>, Failure> {
+    let source = input::open(Some(file), "paths")?;
+    let between = read::between(&source, &board)?;
+    console.notes_on(&source, &between.notes);
+    for warning in &between.warnings {
+        console.warn(format_args!("{}: {warning}", source.name()));
+    }
+    Ok(board.with_between(between.columns)?)
+}
+
+/// Two cells that no step joins were probably meant as something else, such as a wall's two ends.
+fn warn_of_idle_pairs(board: &Board, console: &Console) {
+    let steps: HashSet<&Step> = board.steps().iter().collect();
+    let leads = |from: Cell, to: Cell| {
+        let gap = |from: u64, to: u64| to as i64 - from as i64;
+        steps.contains(&Step::new(gap(from.row, to.row), gap(from.col, to.col)))
+    };
+    let pairs = board.blocked_steps().iter();
+    let mut idle = pairs.filter(|&&(one, other)| !leads(one, other) && !leads(other, one));
+    if let Some((one, other)) = idle.next() {
+        let more = match idle.count() as u64 {
+            0 => String::new(),
+            more => format!("; likewise for {}", counted(more, "more pair")),
+        };
+        console.warn(format_args!(
+            "no step joins {one} and {other}, so blocking the step between them changes nothing{more}"
+        ));
+    }
 }

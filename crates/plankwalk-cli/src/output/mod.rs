@@ -58,6 +58,14 @@ impl Output {
         }
     }
 
+    /// Takes `format` in place of text, unless `--format` or an extension names one.
+    pub fn prefer(&mut self, format: Format) {
+        let extension = self.path().and_then(Path::extension);
+        if extension.is_none_or(|extension| extension == "out" || extension == "ans") {
+            self.format.get_or_insert(format);
+        }
+    }
+
     fn path(&self) -> Option<&Path> {
         self.output
             .as_deref()

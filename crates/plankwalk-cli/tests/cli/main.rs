@@ -8,6 +8,7 @@ mod corpus;
 mod docs;
 mod plot;
 mod reading;
+mod regions;
 mod streams;
 mod verify;
 

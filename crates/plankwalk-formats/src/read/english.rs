@@ -202,13 +202,20 @@ impl Cause {
             Self::Level(fault) => fault.worded(spelling),
 
             Self::NotCell { text } => format!(
-                "{} is not a cell; write ROW,COL, two whole numbers counted from 0, on each line",
+                "{} is not a cell; write ROW,COL, two whole numbers counted from 0, on each line, \
+                 or ROW,COL,ROW,COL for a blocked step",
                 quoted(text)),
             Self::ColumnFirst => "the header puts the column first, but a cell is ROW,COL; swap \
                  the two columns".into(),
             Self::OffBoard { block, corner } => format!(
                 "the block {block} is off the board, which spans 0,0 to {corner}; remove or \
                  correct it (rows and columns count from 0)"),
+            Self::NotColumns { text } => format!(
+                "{} is not a row's columns; write FIRST,LAST, two whole numbers counted from 0, on \
+                 each line", quoted(text)),
+            Self::TooFewRows { given, rows } => format!(
+                "it gives {}, but the board has {rows}; write a line FIRST,LAST for each row from 0 \
+                 to {}", counted(*given, "row"), rows - 1),
             Self::NotSolution { detail } => format!(
                 "{detail}. A solution is what `plankwalk cover` writes as JSON"),
             Self::NewerSolution { version } => format!(

@@ -112,6 +112,9 @@ pub enum Cause {
     NotCell { text: String },
     ColumnFirst,
     OffBoard { block: Cell, corner: Cell },
+    // The rows of a region.
+    NotColumns { text: String },
+    TooFewRows { given: u64, rows: u64 },
     // Solutions.
     NotSolution { detail: &'static str },
     NewerSolution { version: u64 },

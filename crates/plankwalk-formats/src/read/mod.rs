@@ -12,6 +12,7 @@
 //! # Ok::<(), read::Error>(())
 //! ```
 
+mod between;
 mod blocks;
 mod check;
 mod crop;
@@ -25,6 +26,7 @@ mod lists;
 mod mapping;
 mod movingai;
 mod npy;
+mod numbers;
 mod options;
 mod packed;
 #[cfg(feature = "images")]
@@ -36,6 +38,7 @@ mod source;
 mod text;
 mod value;
 
+pub use between::{Between, between};
 pub use blocks::{Blocks, blocks};
 pub use check::{Checked, check};
 pub use english::Spelling;

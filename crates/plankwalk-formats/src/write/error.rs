@@ -41,6 +41,12 @@ pub enum Fault {
         /// That format.
         format: Format,
     },
+    /// A table of paths is not written in this format.
+    #[error("a table is not written as {format}; use csv, text or json")]
+    NotForTables {
+        /// That format.
+        format: Format,
+    },
     /// Colliders are not written in this format.
     #[error("boxes are not written as {format}; use text, json, csv, svg, png or html")]
     NotForBoxes {

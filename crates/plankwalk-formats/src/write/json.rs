@@ -108,21 +108,8 @@ pub(super) fn paths(
     count: Option<&PathCount>,
     chosen: Option<&mut dyn Iterator<Item = Result<Path, plankwalk::Error>>>,
 ) -> Result<(), Error> {
-    let (from, to) = (board.from(), board.to());
-    let modulus = count
-        .and_then(|count| count.modulus)
-        .map(|modulus| modulus.to_string());
-    write!(
-        out,
-        "{{\"version\": 1, \"problem\": \"paths\", \"from\": [{}, {}], \"to\": [{}, {}], \
-         \"modulus\": {}, \"count\": {}",
-        from.row,
-        from.col,
-        to.row,
-        to.col,
-        json!(modulus),
-        json!(count.map(|count| &count.digits))
-    )?;
+    let modulus = count.and_then(|count| count.modulus);
+    open_paths(out, board, modulus, count.map(|count| &*count.digits))?;
     if let Some(chosen) = chosen {
         out.write_all(b", \"paths\": [")?;
         for (index, path) in chosen.enumerate() {
@@ -131,4 +118,25 @@ pub(super) fn paths(
         out.write_all(b"\n]")?;
     }
     Ok(out.write_all(b"}\n")?)
+}
+
+/// The keys that every result about paths starts with.
+pub(super) fn open_paths(
+    out: &mut dyn Write,
+    board: &Board,
+    modulus: Option<u64>,
+    count: Option<&str>,
+) -> std::io::Result<()> {
+    let (from, to) = (board.from(), board.to());
+    write!(
+        out,
+        "{{\"version\": 1, \"problem\": \"paths\", \"from\": [{}, {}], \"to\": [{}, {}], \
+         \"modulus\": {}, \"count\": {}",
+        from.row,
+        from.col,
+        to.row,
+        to.col,
+        json!(modulus.map(|modulus| modulus.to_string())),
+        json!(count)
+    )
 }

@@ -29,6 +29,7 @@ mod plot;
 mod plotter;
 #[cfg(feature = "images")]
 mod png;
+mod shares_and_tables;
 mod svg;
 mod terminal;
 
@@ -37,6 +38,7 @@ pub use error::{Error, Fault};
 pub use figure::MAX_DRAWN_PATHS;
 pub use options::{Format, Options, PathCount, Terminal};
 pub use plot::{plot, plot_notes, plot_summary};
+pub use shares_and_tables::{PathTable, path_share, path_table};
 
 use figure::{Figure, Room};
 use plankwalk::paths::{Board, Path};

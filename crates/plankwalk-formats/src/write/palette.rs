@@ -21,6 +21,7 @@ pub(super) const ACROSS: Rgb = rgb(0x2f7fc1);
 pub(super) const DOWN: Rgb = rgb(0xf0a030);
 pub(super) const SINGLE: Rgb = rgb(0x3aa57c);
 pub(super) const BLOCKED: Rgb = rgb(0x474b55);
+pub(super) const OUTSIDE: Rgb = rgb(0xb4b6b8);
 pub(super) const ATTACKED: Rgb = rgb(0xe9b4ab);
 pub(super) const SEAM: Rgb = rgb(0xe01b24);
 pub(super) const BUSIEST: Rgb = rgb(0x4f9ddb);

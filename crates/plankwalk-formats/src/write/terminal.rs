@@ -3,7 +3,7 @@
 use super::figure::{Figure, Key, KeyKind, Mark, Place, Room, SHADES, Tile};
 use super::options::Terminal;
 use super::palette::Rgb;
-use crate::wording::printable;
+use crate::wording::{counted, printable};
 use plankwalk::internal::with_capacity;
 use plankwalk::{Error, Piece};
 
@@ -63,6 +63,7 @@ pub(super) fn draw(figure: &Figure, terminal: Terminal) -> Result<String, Error>
     let keys = style
         .piece_key(figure)
         .into_iter()
+        .chain(style.barrier_key(figure))
         .chain(figure.keys.iter().filter_map(|key| style.key(key)));
     lines.extend(wrapped(keys, terminal.width));
     lines.extend(figure.remarks.iter().cloned());
@@ -101,6 +102,8 @@ struct Spot {
     lines: Option<(u8, Rgb)>,
     letter: Option<char>,
     is_proof: bool,
+    /// Whether the step to the right, and the step down, is blocked.
+    barriers: u8,
 }
 
 struct Screen {
@@ -116,6 +119,7 @@ impl Screen {
             lines: None,
             letter: None,
             is_proof: false,
+            barriers: 0,
         };
         let mut spots = with_capacity(tiles.len())?;
         spots.extend(tiles.iter().map(spot));
@@ -140,6 +144,7 @@ impl Screen {
             } => self.add_line(places, colour),
             Mark::Rectangle { piece, colour } => self.add_rectangle(piece, colour),
             Mark::ProofCell(place) => self.at(place).is_proof = true,
+            Mark::Barrier(ends) => self.at(ends[0]).barriers |= barred_side(ends),
             Mark::Knight(place) => self.at(place).letter = Some('N'),
             Mark::Start(place) => self.at(place).letter = Some('S'),
             Mark::Target(place) => self.at(place).letter = Some('T'),
@@ -200,6 +205,11 @@ impl Screen {
     }
 }
 
+/// The side of its first cell that a blocked step crosses, or 0 unless the other is a neighbour.
+fn barred_side([[row, col], other]: [Place; 2]) -> u8 {
+    RIGHT * u8::from(other == [row, col + 1]) + DOWN * u8::from(other == [row + 1, col])
+}
+
 fn places(piece: Piece) -> impl Iterator<Item = Place> {
     let cols = piece.col..piece.col + piece.width;
     (piece.row..piece.row + piece.height)
@@ -224,7 +234,7 @@ impl Style {
             }
             current = colours;
             line.extend(
-                self.glyphs(spot)
+                self.barred(self.glyphs(spot), spot.barriers)
                     .into_iter()
                     .skip(usize::from(self.cell_width < 3))
                     .take(self.cell_width),
@@ -255,6 +265,31 @@ impl Style {
             (true, _) => [' ', middle, '\''],
             (false, _) => [arm(LEFT), middle, arm(RIGHT)],
         }
+    }
+
+    /// A cell's `glyphs` with its `barriers`, if it is wide enough to hold them.
+    fn barred(self, [left, middle, right]: [char; 3], barriers: u8) -> [char; 3] {
+        let is_barred = |side: u8| self.cell_width == 3 && barriers & side != 0;
+        let floor = |glyph| if is_barred(DOWN) { '_' } else { glyph };
+        let right = if is_barred(RIGHT) { '|' } else { floor(right) };
+        [floor(left), middle, right]
+    }
+
+    /// How blocked steps look, or how many cannot be drawn, and the entry's width.
+    fn barrier_key(self, figure: &Figure) -> impl Iterator<Item = (String, usize)> {
+        let sides = figure.marks.iter().filter_map(|mark| match *mark {
+            Mark::Barrier(ends) => Some(barred_side(ends)),
+            _ => None,
+        });
+        let (drawn, unseen): (Vec<u8>, Vec<u8>) =
+            sides.partition(|&side| side != 0 && self.cell_width == 3);
+        let unseen = unseen.len() as u64;
+        let entries = [
+            (!drawn.is_empty()).then(|| "| _ blocked step right, down".to_owned()),
+            (unseen > 0).then(|| format!("not drawn: {}", counted(unseen, "blocked step"))),
+        ];
+        let measured = |entry: String| (entry.clone(), entry.len());
+        entries.into_iter().flatten().map(measured)
     }
 
     /// How the pieces or the paths look, and the entry's width.

@@ -200,6 +200,10 @@ fn block_lists() {
     for bad in [
         "1",
         "1,2,3",
+        "1,2,3,4,5",
+        "1,2,1,10",
+        "1,0;2,0",
+        "1,000 2,000",
         "-1,2",
         "1.5,2",
         "4.000;2",
@@ -211,6 +215,41 @@ fn block_lists() {
         assert!(message.starts_with("input: line 2: "), "{message}");
     }
     assert!(blocks("*.*\n").is_err() && blocks("col,row\n1,2\n").is_err());
+    let mixed = blocks("r1,c1,r2,c2\n1,0 2,0\n5,5\n").unwrap();
+    assert_eq!(mixed.steps, [(Cell::new(1, 0), Cell::new(2, 0))]);
+    assert_eq!(mixed.cells, [Cell::new(5, 5)]);
+    assert!(blocks("col1,row1,col2,row2\n1,0,2,0\n").is_err());
+}
+
+#[test]
+fn rows_of_a_region() {
+    let board = Board::open(Cell::new(1, 9)).unwrap();
+    let between = |text: &str| read::between(&Source::from_bytes("input", text), &board);
+    for text in [
+        "-1,2\n3,40",
+        "\u{feff}First;Last\r\n-1;2\r\n3;40\r\n;\r\n",
+        ",first,last\n0,-1,2\n1,3,40\n",
+        "-1.0e+00 2.0e+00\n\n3\t40\n",
+    ] {
+        let read = between(text).unwrap();
+        assert_eq!(read.columns, [(-1, 2), (3, 40)], "{text:?}");
+        assert!(read.warnings.is_empty(), "{text:?}");
+    }
+    for bad in [
+        "1",
+        "1,2,3",
+        "1.5,2",
+        "a,b",
+        "1,0;2,0",
+        "1,99999999999999999999",
+    ] {
+        let message = between(&format!("0,0\n{bad}")).unwrap_err().to_string();
+        assert!(message.starts_with("input: line 2: "), "{message}");
+    }
+    assert!(between("").is_err() && between("0,9").is_err());
+    for doubtful in ["0,9\n5,4", "0,1\n0,9\n0,9"] {
+        assert_eq!(between(doubtful).unwrap().warnings.len(), 1);
+    }
 }
 
 #[test]

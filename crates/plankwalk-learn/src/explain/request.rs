@@ -56,6 +56,12 @@ pub enum Error {
     CellOffGrid { cell: Cell, last: Cell },
     #[error("the step set {} is not explained, only steps down and right", step_list(.0))]
     OtherSteps(Vec<Step>),
+    #[error("a band is not explained, only blocked cells")]
+    Band,
+    #[error("a region between two columns in each row is not explained, only blocked cells")]
+    Between,
+    #[error("a blocked step is not explained, only blocked cells")]
+    BlockedSteps,
     #[error(transparent)]
     Solver(#[from] plankwalk::Error),
 }

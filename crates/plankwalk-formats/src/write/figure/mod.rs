@@ -9,6 +9,7 @@ mod colliders;
 mod cover;
 mod model;
 mod paths;
+mod region;
 mod scale;
 mod shapes;
 

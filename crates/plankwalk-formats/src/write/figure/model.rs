@@ -79,6 +79,8 @@ pub enum Mark {
     },
     /// The top left corner of a tile, where two colliders meet on a flat side.
     Seam(Place),
+    /// The two ends of a blocked step, in reading order.
+    Barrier([Place; 2]),
     Attacked(Place),
     Knight(Place),
     Start(Place),
@@ -126,7 +128,7 @@ impl Key {
                 (sides.map(|own| (own - side) / 2.0), side)
             }
             Some(Mark::Crossing(_)) => ([-0.25; 2], 0.5),
-            Some(Mark::Route { .. }) => ([0.5, 0.0], 1.0),
+            Some(Mark::Route { .. } | Mark::Barrier(_)) => ([0.5, 0.0], 1.0),
             _ => ([0.0; 2], 1.0),
         }
     }

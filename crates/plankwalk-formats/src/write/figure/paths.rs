@@ -28,8 +28,10 @@ impl Figure {
         let scale = Scale::new(board.rows(), board.cols(), room);
         let mut figure = Self::blank(scale, title(board, count))?;
         figure.add_shares(board, control)?;
+        figure.add_region(board);
         figure.add_blocks(board)?;
         figure.add_knights(board);
+        figure.add_blocked_steps(board)?;
         figure.add_routes(drawn)?;
         figure.add_end(board, board.from(), Mark::Start, "start");
         figure.add_end(board, board.to(), Mark::Target, "target");

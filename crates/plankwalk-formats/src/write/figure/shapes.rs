@@ -122,6 +122,16 @@ impl Mark {
                     disc(at, width, palette::SEAM),
                 ]
             }
+            Self::Barrier(ends) => {
+                let [[x, y], [right, down]] = ends.map(centre);
+                let (middle, way) = ([(x + right) / 2.0, (y + down) / 2.0], [right - x, down - y]);
+                // The bar lies across the step. Within one tile of a scaled board it is a dot.
+                let half = 0.36 / way[0].hypot(way[1]).max(1.0);
+                let tip = |side: f32| [middle[0] - side * way[1], middle[1] + side * way[0]];
+                let bar = Shape::Stroke(vec![tip(-half), tip(half)], (4.0 * pixel).max(0.16));
+                let step = Shape::Stroke(ends.map(centre).to_vec(), pixel.max(0.04));
+                vec![(step, INK), (bar, INK)]
+            }
             Self::Attacked(place) => {
                 let arm = |x: f32| {
                     (

@@ -22,9 +22,7 @@ pub fn explain(
     options: Options,
     control: &Control,
 ) -> Result<String, Error> {
-    if !board.has_default_steps() {
-        return Err(Error::OtherSteps(board.steps().to_vec()));
-    }
+    check_rules(board)?;
     options.check_cell(board.rows(), board.cols())?;
     let count_to = |cell: Cell| {
         let board = board.clone().with_to(cell)?;
@@ -65,6 +63,17 @@ pub fn explain(
         lesson.add_chosen(Print::Words, (), text);
     }
     Ok(options.medium.render(&lesson))
+}
+
+/// Refuses the rules that the lesson's table and sentences know nothing of.
+fn check_rules(board: &Board) -> Result<(), Error> {
+    match board.steps() {
+        steps if !board.has_default_steps() => Err(Error::OtherSteps(steps.to_vec())),
+        _ if board.band().is_some() => Err(Error::Band),
+        _ if board.has_between() => Err(Error::Between),
+        _ if !board.blocked_steps().is_empty() => Err(Error::BlockedSteps),
+        _ => Ok(()),
+    }
 }
 
 fn summarise(

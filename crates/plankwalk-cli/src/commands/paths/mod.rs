@@ -1,5 +1,7 @@
 //! `plankwalk paths`.
 
+mod weighing;
+
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::options::{PathsProblem, parse_count};
@@ -7,6 +9,7 @@ use crate::output::Output;
 use plankwalk::paths::{self, Board, Fault, Path, Remedy};
 use plankwalk::{Control, Count, Error};
 use plankwalk_formats::write::{self, Format, MAX_DRAWN_PATHS, PathCount};
+use weighing::Weighing;
 
 pub const ABOUT: &str = "Count, list or sample the paths that avoid the blocked cells";
 const EXAMPLES: &str = "\
@@ -15,6 +18,8 @@ Examples:
   plankwalk paths maze.txt --mod 1000000007          across a grid
   plankwalk paths --to 99999,99999 --blocks blocks.txt --mod 1e9+7
   plankwalk paths --to 8,8 --step 0,1 --step 1,0 --step 1,1
+  plankwalk paths --to 10,10 --band 0,10             never below the diagonal
+  plankwalk paths --to 400,600 --band 0,600 --share kept
   plankwalk paths maze.txt --sample 3 --seed 1       three paths at random";
 
 #[derive(clap::Args)]
@@ -25,6 +30,9 @@ pub struct Args {
 
     #[command(flatten)]
     choice: Choice,
+
+    #[command(flatten)]
+    weighing: Weighing,
 
     #[command(flatten)]
     output: Output,
@@ -64,9 +72,13 @@ struct Choice {
 
 type Chosen<'a> = Box<dyn Iterator<Item = Result<Path, Error>> + 'a>;
 
-pub fn run(args: Args) -> Result<(), Failure> {
-    let format = args.output.format()?;
-    let mut inputs = args.problem.file.iter().chain(&args.problem.blocks);
+pub fn run(mut args: Args) -> Result<(), Failure> {
+    if args.weighing.is_table() {
+        args.output.prefer(Format::Csv);
+    }
+    let (format, args) = (args.output.format()?, &args);
+    args.weighing.check(args.problem.modulus, format)?;
+    let mut inputs = args.problem.inputs();
     inputs.try_for_each(|input| args.output.spare(Some(input)))?;
     args.console.working(|control| {
         let grid = args.problem.grid(&args.console, control)?;
@@ -75,6 +87,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let chosen = args.chosen(&board, control);
         let drawn = match chosen.map_err(|error| args.refusal(&board, error))? {
             Some(chosen) => args.write_paths(&board, chosen, format, control)?,
+            None if args.weighing.is_given() => {
+                args.weigh(&board, format, control)?;
+                Vec::new()
+            }
             None => {
                 let count = args.count(&board, control);
                 let count = count.map_err(|error| args.refusal(&board, error))?;
@@ -111,8 +127,21 @@ impl Args {
         Ok(count)
     }
 
-    /// Says why there is no path, if the steps are the cause and not the blocks.
+    /// Says why there is no path, if the steps or the region are the cause and not the blocks.
     fn note_if_out_of_reach(&self, board: &Board) {
+        for (name, end) in [("start", board.from()), ("target", board.to())] {
+            if !board.columns(end.row).contains(&end.col) {
+                let offset = end.col as i64 - end.row as i64;
+                let outside = match board.band() {
+                    Some((low, high)) if !(low..=high).contains(&offset) => {
+                        format!("--band: its column - row is {offset}")
+                    }
+                    _ => "the columns that --between gives for its row".to_owned(),
+                };
+                self.console
+                    .note(format_args!("the {name} {end} is outside {outside}"));
+            }
+        }
         if paths::is_out_of_reach(board) {
             let steps = match board.has_default_steps() {
                 true => "steps down and right",
@@ -139,7 +168,7 @@ impl Args {
                 Remedy::Listing => "--list".into(),
                 _ => return error.into(),
             },
-            plankwalk::Fault::Paths(Fault::NoPath { .. }) => {
+            plankwalk::Fault::Paths(Fault::NoPath { .. } | Fault::NothingToShare { .. }) => {
                 self.note_if_out_of_reach(board);
                 return error.into();
             }
