@@ -18,6 +18,19 @@ pub(crate) struct PackedRow {
 }
 
 impl PackedRow {
+    /// Overwrites the row with these `numbers`.
+    pub fn assign<'a>(&mut self, numbers: impl Iterator<Item = &'a [Word]>) {
+        self.words.clear();
+        self.starts.clear();
+        self.starts.push(0);
+        self.longest = 0;
+        for number in numbers {
+            self.words.extend(number);
+            self.starts.push(self.words.len());
+            self.longest = self.longest.max(number.len());
+        }
+    }
+
     #[inline]
     pub fn get(&self, col: usize) -> &[Word] {
         &self.words[self.starts[col]..self.starts[col + 1]]

@@ -5,7 +5,8 @@
 //! span. That *window* of rows rolls down the lattice.
 //!
 //! It takes O(cells × steps) additions, and memory for one window. The tests hold it equal to a
-//! search of every path, and the faster engines equal to it.
+//! search of every path, and the faster engines equal to it. So it stays plain, and `wavefront`
+//! takes the large lattices whose steps are short.
 
 use super::arithmetic::Arithmetic;
 use crate::paths::lattice::{Lattice, View};

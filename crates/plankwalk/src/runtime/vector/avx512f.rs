@@ -1,7 +1,7 @@
 //! 512-bit vectors from the instructions that every CPU with AVX-512 has.
 //!
 //! SAFETY, for every block below: an intrinsic needs the CPU to have AVX-512F. An `Avx512F` comes
-//! only from `detect`, and a `Zmm` only from an `Avx512F` or another `Zmm`.
+//! only from `detect` or a `Zmm`, and a `Zmm` only from an `Avx512F` or another `Zmm`.
 #![allow(unsafe_code)]
 
 use super::{Lane, Products, Vector, Vectors};
@@ -72,6 +72,14 @@ impl<T: Lane> Vector for Zmm<T> {
     type Lane = T;
     type Mask = u16;
     const LEN: usize = 64 / size_of::<T>();
+
+    #[inline(always)]
+    fn enabling(self, work: impl FnOnce()) {
+        Avx512F(()).run(
+            #[inline(always)]
+            |_| work(),
+        );
+    }
 
     #[inline(always)]
     fn splat(self, value: u64) -> Self {

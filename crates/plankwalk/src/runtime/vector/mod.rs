@@ -38,7 +38,7 @@ pub(crate) trait Vectors: Copy {
 }
 
 /// An integer type that vectors are made of.
-pub(crate) trait Lane: SimdIntElement + Into<u64> + bytemuck::Pod {
+pub(crate) trait Lane: SimdIntElement + Into<u64> + bytemuck::Pod + Send {
     fn truncated(word: u64) -> Self;
 }
 
@@ -57,12 +57,16 @@ impl Lane for u64 {
 }
 
 /// Unsigned lanes, with wrapping arithmetic.
-pub(crate) trait Vector: Copy {
+pub(crate) trait Vector: Copy + Send + 'static {
     type Lane: Lane;
     type Mask: Copy;
     const LEN: usize;
     /// The bits in a lane.
     const BITS: usize = 8 * size_of::<Self::Lane>();
+
+    /// Compiles `work`, as far as it is inlined, for this vector's instruction set. With it, a part
+    /// that several kernels share need not be inlined into each.
+    fn enabling(self, work: impl FnOnce());
 
     /// Another vector of this kind, with `value` in each lane.
     fn splat(self, value: u64) -> Self;

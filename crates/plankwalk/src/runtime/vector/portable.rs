@@ -25,6 +25,11 @@ impl<S: Simd, T: Lane> Vector for Native<S, T> {
     const LEN: usize = T::Native::<S>::LEN;
 
     #[inline(always)]
+    fn enabling(self, work: impl FnOnce()) {
+        self.0.token().vectorize(work);
+    }
+
+    #[inline(always)]
     fn splat(self, value: u64) -> Self {
         Self(SimdBase::splat(self.0.token(), T::truncated(value)))
     }

@@ -32,7 +32,7 @@ impl<V: Vector> Bits<V> {
     }
 
     /// Reads the strip at `top`, each row starting one column further left than the one above.
-    #[inline(always)]
+    #[inline(never)]
     pub fn load(
         &mut self,
         view: View<'_>,
@@ -40,11 +40,25 @@ impl<V: Vector> Bits<V> {
         first_col: i64,
         diagonals: usize,
     ) -> &[Lanes<V>] {
+        self.zero.enabling(
+            #[inline(always)]
+            || self.read(view, top, first_col, diagonals),
+        );
+        &self.groups[..diagonals / V::BITS]
+    }
+
+    #[inline(always)]
+    fn read(&mut self, view: View<'_>, top: u64, first_col: i64, diagonals: usize) {
         let (lanes, groups) = (V::LEN, diagonals / V::BITS);
         for vector in 0..VECTORS {
-            // The top row has the last lane.
-            for (words, row) in self
-                .rows
+            // The top row has the last lane. Rows below the lattice are blocked in one go.
+            let rows_left = (view.lattice.rows() - top).saturating_sub(vector as u64);
+            let inside = rows_left.div_ceil(VECTORS as u64).min(lanes as u64) as usize;
+            let (below, inside) = self.rows.split_at_mut((lanes - inside) * self.stride);
+            if !below.is_empty() {
+                below.fill(u64::MAX);
+            }
+            for (words, row) in inside
                 .chunks_exact_mut(self.stride)
                 .rev()
                 .zip((vector..).step_by(VECTORS))
@@ -69,7 +83,6 @@ impl<V: Vector> Bits<V> {
                 }
             }
         }
-        &self.groups[..groups]
     }
 }
 

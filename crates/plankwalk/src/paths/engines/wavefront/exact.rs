@@ -1,4 +1,4 @@
-//! The wavefront's exact arithmetic, on numbers cut into 56-bit *limbs*.
+//! The wavefront's exact arithmetic for steps down and right, on numbers cut into 56-bit *limbs*.
 //!
 //! Counts are only ever added, so each limb can run through the diagonals by itself, with one
 //! masked addition a vector, as long as it does not overflow. The 8 spare bits of a 64-bit lane let
@@ -9,15 +9,15 @@
 //! Then the top 8 bits go on as the carry to the limb above. All strips carry at the same
 //! diagonals, so the values on the edge keep the same bounds.
 
-use super::strip::{Lanes, VECTORS, above, of_row};
+use super::strip::{Lanes, VECTORS, above, all_zero, of_row};
 use super::sweep::Kernel;
 use crate::runtime::vector::Vector;
-use dashu_int::UBig;
+use dashu_int::{UBig, Word};
 use std::ops::Range;
 
 pub(crate) const LIMB_BITS: u32 = 56;
 const DIAGONALS_PER_CARRY: usize = 64 - LIMB_BITS as usize;
-const CHUNK: usize = 256;
+pub(crate) const CHUNK: usize = 256;
 
 /// One limb of the count of every row of a strip.
 type Plane<V> = Lanes<V>;
@@ -113,15 +113,6 @@ impl<V: Vector<Lane = u64>> Planes<V> {
             }
         }
     }
-
-    #[inline(always)]
-    fn all_zero(&self, planes: &[Plane<V>]) -> bool {
-        let mut any = self.zero;
-        for &vector in planes.as_flattened() {
-            any = any.or(vector);
-        }
-        any.is_zero()
-    }
 }
 
 impl<V: Vector<Lane = u64>> Kernel<V> for Planes<V> {
@@ -159,23 +150,38 @@ impl<V: Vector<Lane = u64>> Kernel<V> for Planes<V> {
             self.run_limbs::<3>(strip, limb, diagonals.clone());
             limb += 3;
         }
-        while limb < limbs || !self.all_zero(&self.carries) {
+        while limb < limbs || !all_zero(self.zero, self.carries.as_flattened()) {
             self.run_limbs::<1>(strip, limb, diagonals.clone());
             limb += 1;
         }
-        while !strip.is_empty() && self.all_zero(&strip[strip.len() - 1..]) {
+        while let Some(top) = strip.last()
+            && all_zero(self.zero, top)
+        {
             strip.pop();
         }
         let is_zero = |limbs: &mut Edge| limbs.iter().fold(0, |any, limb| any | limb) == 0;
         while self.edge.pop_if(is_zero).is_some() {}
     }
 
-    fn value(&self, strip: &Self::Strip, row: usize) -> UBig {
-        const LIMB_BYTES: usize = LIMB_BITS as usize / 8;
-        let mut bytes = vec![0; strip.len() * LIMB_BYTES];
-        for (bytes, plane) in bytes.chunks_exact_mut(LIMB_BYTES).zip(strip) {
-            bytes.copy_from_slice(&of_row(plane, row).to_le_bytes()[..LIMB_BYTES]);
-        }
-        UBig::from_le_bytes(&bytes)
+    fn value(&self, strip: &Self::Strip, row: usize, _age: usize) -> UBig {
+        joined(strip.iter().map(|plane| of_row(plane, row)), LIMB_BITS)
     }
+}
+
+/// The number whose `limbs`, lowest first, have `bits` bits each.
+pub(super) fn joined(limbs: impl ExactSizeIterator<Item = u64>, bits: u32) -> UBig {
+    let mut words = vec![0; limbs.len() * bits as usize / Word::BITS as usize + 1];
+    let (mut full, mut waiting, mut waiting_bits) = (0, 0, 0);
+    for limb in limbs {
+        waiting |= u128::from(limb) << (waiting_bits % Word::BITS);
+        waiting_bits += bits;
+        while waiting_bits >= Word::BITS {
+            words[full] = waiting as Word;
+            full += 1;
+            waiting >>= Word::BITS;
+            waiting_bits -= Word::BITS;
+        }
+    }
+    words[full] = waiting as Word;
+    UBig::from_words(&words)
 }

@@ -1,4 +1,4 @@
-//! The wavefront's arithmetic modulo m.
+//! The wavefront's arithmetic modulo m, for steps down and right.
 //!
 //! Every lane is below m, and m is at most half the lane's range, so a sum x of two cannot
 //! overflow. If x is below m then x − m wraps around to a huge number, so x mod m is always the
@@ -74,7 +74,7 @@ impl<V: Vector> Kernel<V> for Residues<V> {
         *strip = counts;
     }
 
-    fn value(&self, strip: &Lanes<V>, row: usize) -> u64 {
+    fn value(&self, strip: &Lanes<V>, row: usize, _age: usize) -> u64 {
         of_row(strip, row)
     }
 }

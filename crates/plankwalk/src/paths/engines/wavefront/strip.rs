@@ -24,9 +24,23 @@ pub(super) fn of_row<V: Vector>(counts: &Lanes<V>, row: usize) -> u64 {
 /// one taken from the `edge`.
 #[inline(always)]
 pub(super) fn above<V: Vector>(counts: &Lanes<V>, edge: &mut V::Lane) -> Lanes<V> {
-    let last = counts[VECTORS - 1];
-    let mut above = [last.slide(*edge); VECTORS];
-    *edge = last.lane(0);
+    let mut above = [slid(counts[VECTORS - 1], edge); VECTORS];
     above[1..].copy_from_slice(&counts[..VECTORS - 1]);
     above
+}
+
+/// The vector for the rows that lie [`VECTORS`] higher. The lowest count goes to the `edge`, and
+/// the highest comes from it.
+#[inline(always)]
+pub(super) fn slid<V: Vector>(counts: V, edge: &mut V::Lane) -> V {
+    counts.slide(std::mem::replace(edge, counts.lane(0)))
+}
+
+#[inline(always)]
+pub(super) fn all_zero<V: Vector>(zero: V, vectors: &[V]) -> bool {
+    let mut any = zero;
+    for &vector in vectors {
+        any = any.or(vector);
+    }
+    any.is_zero()
 }

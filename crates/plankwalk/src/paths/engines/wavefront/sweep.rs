@@ -1,21 +1,24 @@
-//! What both wavefronts share: which strip runs when.
+//! What all the kernels share: which strip runs when.
 //!
 //! The diagonals are cut into *chunks*. For each chunk, the strips that it crosses run from top to
 //! bottom, and hand their bottom rows down through the edge. Only those strips are kept, so memory
 //! grows with the lattice's short side. A kernel takes a strip through a chunk one *tile*, a
-//! shorter run of diagonals, at a time.
+//! shorter run of diagonals, at a time. Each chunk has an edge of its own, so several threads can
+//! run a chunk each, one behind the other.
 //!
 //! Every cell outside the lattice counts as blocked. So the kernels need no case for its sides, and
 //! old values on the edge never enter a count.
 
 use super::bits::Bits;
+use super::front::Front;
+use super::relay::Relay;
+use super::steps::Steps;
 use super::strip::{Lanes, VECTORS};
 use crate::Error;
 use crate::paths::lattice::View;
 use crate::runtime::task::Task;
 use crate::runtime::vector::Vector;
-use std::collections::VecDeque;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// Strips start and stop at multiples of this many diagonals: one word of blocked bits.
 const WORD: u64 = 64;
@@ -23,9 +26,9 @@ const WORD: u64 = 64;
 /// The arithmetic of a wavefront.
 pub(super) trait Kernel<V: Vector> {
     /// A strip's counts.
-    type Strip;
-    type Value;
-    /// The diagonals in a chunk, a multiple of 64.
+    type Strip: Send + 'static;
+    type Value: Default;
+    /// The most diagonals in a chunk, a multiple of 64.
     const CHUNK: usize;
     /// The most diagonals in one [`Kernel::run`], a multiple of the bits in a lane.
     const TILE: usize;
@@ -37,67 +40,99 @@ pub(super) trait Kernel<V: Vector> {
     /// Advances a strip through the chunk's `diagonals`. Bit `t` of a lane of `blocked[g]` is for
     /// the diagonal `diagonals.start + g * V::BITS + t`.
     fn run(&mut self, strip: &mut Self::Strip, blocked: &[Lanes<V>], diagonals: Range<usize>);
-    fn value(&self, strip: &Self::Strip, row: usize) -> Self::Value;
+    /// A row's count on the diagonal that lies `age` before the strip's latest.
+    fn value(&self, strip: &Self::Strip, row: usize, age: usize) -> Self::Value;
 }
 
-/// The part of a lattice from one corner to an anti-diagonal.
-#[derive(Clone, Copy)]
-pub(super) struct Half<'a> {
+/// The part of a lattice from one corner to a diagonal.
+pub(super) struct Part<'a> {
     view: View<'a>,
-    last_diagonal: u64,
+    pub steps: &'a Steps,
+    /// Where a chunk ends on one of these diagonals, its front is kept. The last ends the part.
+    kept: RangeInclusive<u64>,
     /// The diagonals before the first cell, which make the whole time a multiple of [`WORD`].
     padding: u64,
+    /// The length of chunk that would keep all the threads busy.
+    even_chunk: u64,
+    relay: Relay,
 }
 
-impl<'a> Half<'a> {
-    pub fn new(view: View<'a>, last_diagonal: u64) -> Self {
+impl<'a> Part<'a> {
+    /// A part for some `threads`, which should be cut into at least `chunks` chunks.
+    pub fn new(
+        view: View<'a>,
+        steps: &'a Steps,
+        kept: RangeInclusive<u64>,
+        threads: u64,
+        chunks: u64,
+    ) -> Self {
+        let padding = WORD - 1 - kept.end() % WORD;
+        let end = padding + kept.end() + 1;
         Self {
             view,
-            last_diagonal,
-            padding: WORD - 1 - last_diagonal % WORD,
+            steps,
+            kept,
+            padding,
+            even_chunk: end.div_ceil(chunks),
+            relay: Relay::new(end, threads),
         }
     }
 
-    /// The counts on the last anti-diagonal, from top to bottom.
+    /// Whether no chunk is left for another thread to take.
+    pub fn is_taken(&self) -> bool {
+        self.relay.is_taken()
+    }
+
+    /// Runs chunks until none is left, and returns those of their fronts that are kept.
     #[inline(always)]
     pub fn sweep<V: Vector, K: Kernel<V>>(
-        self,
+        &self,
         mut kernel: K,
         task: &Task<'_>,
-    ) -> Result<Vec<K::Value>, Error> {
-        let lattice = self.view.lattice;
+    ) -> Result<Vec<Front<K::Value>>, Error> {
         let height = (VECTORS * V::LEN) as u64;
-        let end = self.padding + self.last_diagonal + 1;
-        let mut bits = Bits::new(kernel.zero(), K::CHUNK.min(end as usize));
-        let (mut strips, mut first_row) = (VecDeque::new(), 0);
-        for start in (0..end).step_by(K::CHUNK) {
-            let chunk = start..end.min(start + K::CHUNK as u64);
-            while self.lifetime(first_row, height).end <= chunk.start {
-                strips.pop_front();
-                first_row += height;
+        let end = self.padding + self.kept.end() + 1;
+        // Shorter chunks spend too long on reading the rows.
+        let length = self.even_chunk.clamp(K::CHUNK as u64 / 4, K::CHUNK as u64);
+        let length = length.next_multiple_of(WORD);
+        let mut bits = Bits::new(kernel.zero(), length.min(end) as usize);
+        let (mut fronts, mut finished) = (Vec::new(), None);
+        while let Some(leg) = self.relay.next_leg(length, finished) {
+            let (chunk, mut front) = (&leg.chunk, self.front_after(&leg.chunk));
+            kernel.reset_edge((chunk.start == 0).then_some(self.padding as usize));
+            for top in self.rows_of(chunk, height).step_by(height as usize) {
+                let life = self.lifetime(top, height);
+                let mut strip = match life.start < chunk.start {
+                    true => leg.receive()?,
+                    false => Box::new(kernel.empty_strip()),
+                };
+                let cells = self.run_strip(&mut kernel, &mut bits, &mut strip, top, chunk);
+                if let Some(front) = &mut front {
+                    let count = |row: u64, age| kernel.value(&strip, (row - top) as usize, age);
+                    front.extend(top..top + height, &count);
+                }
+                // Any other strip is freed at once, so that the front reuses its pages.
+                if chunk.end < life.end.min(end) {
+                    leg.pass_on(strip);
+                }
+                task.advance(cells as f64)?;
             }
-            let rows = lattice.rows().min(chunk.end - self.padding) - first_row;
-            strips.resize_with(rows.div_ceil(height) as usize, || kernel.empty_strip());
-            kernel.reset_edge((start == 0).then_some(self.padding as usize));
-            for (top, strip) in (first_row..).step_by(height as usize).zip(&mut strips) {
-                task.advance(self.run_strip(&mut kernel, &mut bits, strip, top, &chunk) as f64)?;
-            }
+            fronts.extend(front);
+            finished = Some(leg);
         }
-        let rows = self.last_diagonal.saturating_sub(lattice.to.col)
-            ..=self.last_diagonal.min(lattice.to.row);
-        // Each strip is freed once read, so that the values reuse its pages.
-        let mut values = Vec::new();
-        for (top, strip) in (first_row..).step_by(height as usize).zip(strips) {
-            let wanted = (0..height).filter(|row| rows.contains(&(top + row)));
-            values.extend(wanted.map(|row| kernel.value(&strip, row as usize)));
-        }
-        Ok(values)
+        Ok(fronts)
+    }
+
+    /// The empty front at the end of a `chunk`, if that one is kept.
+    fn front_after<Value: Default>(&self, chunk: &Range<u64>) -> Option<Front<Value>> {
+        let (last, to) = (chunk.end - 1 - self.padding, self.view.lattice.to);
+        (self.kept.contains(&last)).then(|| Front::new(last, self.steps.span, to))
     }
 
     /// Takes the strip at `top` through a chunk, and returns about how many cells that was.
     #[inline(always)]
     fn run_strip<V: Vector, K: Kernel<V>>(
-        self,
+        &self,
         kernel: &mut K,
         bits: &mut Bits<V>,
         strip: &mut K::Strip,
@@ -126,9 +161,22 @@ impl<'a> Half<'a> {
         cells * diagonals.len() as u64 / (life.end - life.start)
     }
 
-    /// The diagonals from the first cell of the strip at `top` until its last has gone to the edge.
+    /// The diagonals for which the strip at `top` runs: from the first cell that a step into it can
+    /// leave, until no step can leave its own last cell.
     fn lifetime(&self, top: u64, height: u64) -> Range<u64> {
-        let first = self.padding + top;
-        first / WORD * WORD..(first + height + self.view.lattice.cols()).next_multiple_of(WORD)
+        let first = (self.padding + top).saturating_sub(self.steps.depth as u64);
+        first / WORD * WORD..(top + height + self.lag()).next_multiple_of(WORD)
+    }
+
+    /// The rows of the strips whose lifetimes meet the `chunk`.
+    fn rows_of(&self, chunk: &Range<u64>, height: u64) -> Range<u64> {
+        let first = chunk.start.saturating_sub(self.lag()) / height * height;
+        let begun = chunk.end + self.steps.depth as u64 - self.padding;
+        first..begun.min(self.view.lattice.rows())
+    }
+
+    /// Row r is needed up to the diagonal r + this.
+    fn lag(&self) -> u64 {
+        self.padding + self.view.lattice.to.col + self.steps.span as u64
     }
 }
