@@ -21,6 +21,8 @@ const CHECKPOINT_BYTES: f64 = 256e6;
 pub(crate) struct Spacing {
     pub fan: u64,
     pub levels: f64,
+    /// The most rows that are held at once, and their size.
+    pub held: f64,
     pub bytes: f64,
 }
 
@@ -35,7 +37,12 @@ impl Spacing {
             let held = (fan * window * (levels - 1.0) + fan + window).min(rows);
             let bytes = held * row_bytes + fan * levels * window * 8.0;
             let fan = fan as u64;
-            Self { fan, levels, bytes }
+            Self {
+                fan,
+                levels,
+                held,
+                bytes,
+            }
         };
         let mut spacing = with_levels(1.0);
         let mut budget = WHOLE_TABLE_BYTES;

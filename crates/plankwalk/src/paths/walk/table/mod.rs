@@ -1,5 +1,9 @@
 //! Leads walkers by a table of the paths from every cell.
 
+mod fronts;
+#[cfg(test)]
+mod tests;
+
 use super::replay::{Replay, Spacing};
 use super::walker::{STAGE, Walker};
 use crate::paths::board::Board;
@@ -15,9 +19,22 @@ use dashu_int::{UBig, Word};
 /// For progress: a walker's step takes about as long as filling this many cells.
 const CELLS_PER_STEP: f64 = 2.0;
 
+/// Leads the walkers across a lattice, in about the memory of that `spacing` and at most its time.
+pub(super) fn lead_by_rows(
+    lattice: &Lattice<'_>,
+    spacing: Spacing,
+    walkers: &mut [Walker],
+    control: &Control<'_>,
+) -> Result<(), Error> {
+    match fronts::Plan::if_faster(lattice, spacing) {
+        Some(plan) => control.pooled(|control| fronts::lead(lattice, plan, walkers, control)),
+        None => lead_by_replay(lattice, spacing, walkers, control),
+    }
+}
+
 /// Moves all the walkers down a row at a time, so that one replay of the table serves them all.
 /// Places are counted from the target, as the table's are.
-pub(super) fn lead_by_rows(
+fn lead_by_replay(
     lattice: &Lattice<'_>,
     spacing: Spacing,
     walkers: &mut [Walker],
