@@ -116,9 +116,12 @@ fn extents(turns: &[u16], cols: usize, layers: usize) -> Vec<Piece> {
     // Top, left, bottom and right. One more entry takes the cells of no layer.
     let mut edges = vec![[u32::MAX, u32::MAX, 0, 0]; layers + 1];
     let mut include = |turn: u16, row: u32, first: u32, last: u32| {
-        let [top, left, _, right] = edges[usize::from(turn).min(layers)];
-        edges[usize::from(turn).min(layers)] =
-            [top.min(row), left.min(first), row, right.max(last)];
+        let [top, left, bottom, right] = &mut edges[usize::from(turn).min(layers)];
+        *bottom = row;
+        // This is seldom true, so one cell need not wait for what the last one stored.
+        if first < *left || last > *right {
+            (*top, *left, *right) = (row.min(*top), first.min(*left), last.max(*right));
+        }
     };
     for (row, line) in (0..).zip(turns.chunks_exact(cols)) {
         for (start, stretch) in (0..).step_by(STRETCH).zip(line.chunks(STRETCH)) {

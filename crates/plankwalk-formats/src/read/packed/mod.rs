@@ -8,6 +8,8 @@
 //!
 //! The tests hold it equal to the general reader at each SIMD level.
 
+mod narrow;
+
 use super::legend::{CLEAR_BYTES, MARKED_BYTES, OPTIONAL_BYTE};
 use super::text::Size;
 use super::{Error, Format, Options, Source, detect, raster};
@@ -249,7 +251,10 @@ impl Scan<'_> {
             ..
         } = self.shape;
         let stride = self.shape.words_per_row();
-        let (mut row, mut col) = (first_word / stride, first_word % stride * 64);
+        let done = self.pack_narrow(simd, text, (marked, optional), symbols);
+        (marked, optional) = (&mut marked[done..], &mut optional[done..]);
+        text = &text[done * (cols + line_end.len())..];
+        let (mut row, mut col) = (first_word / stride + done, first_word % stride * 64);
         while !marked.is_empty() && symbols.outcome != Outcome::Surprise {
             let cells = (cols - col).min(marked.len() * 64);
             let words = cells.div_ceil(64);

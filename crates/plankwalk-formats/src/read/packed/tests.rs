@@ -54,6 +54,31 @@ fn takes_clean_grids_and_agrees_with_the_general_reader() {
 }
 
 #[test]
+fn narrow_rows_are_read_alike_and_no_changed_byte_goes_unseen() {
+    let mut rng = Rng::with_seed(5);
+    for control in Control::each_simd_level() {
+        for cols in (1..=33).cycle().take(200) {
+            let rows = rng.usize(100..300);
+            let mut text = random_text(&mut rng, rows, cols);
+            let options = Options {
+                invert: rng.bool(),
+                ..Options::default()
+            };
+            for is_clean in [true, false] {
+                let source = Source::from_bytes("", text.clone());
+                let grid = read(&source, &options, &control).unwrap();
+                if is_clean || grid.is_some() {
+                    assert!(grid.is_some());
+                    assert_eq!(grid, general(&source, &options), "{}", text.escape_ascii());
+                }
+                let place = rng.usize(..text.len());
+                text[place] = *rng.choice(b"\n\r *a").unwrap();
+            }
+        }
+    }
+}
+
+#[test]
 fn threads_share_a_large_grid() {
     let source = Source::from_bytes("", random_text(&mut Rng::with_seed(2), 1501, 1499));
     let grid = read(&source, &Options::default(), &Control::default()).unwrap();

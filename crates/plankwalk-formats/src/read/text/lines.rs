@@ -35,7 +35,9 @@ impl Layout {
     /// The layout of a text grid that starts with this row.
     pub fn of_row(text: &str) -> Self {
         let text = text.trim();
-        match text.contains(char::is_whitespace) || Self::is_one_value(text) {
+        // One row may be the whole file. With no early exit, this test runs on vectors.
+        let is_plain = (text.bytes()).fold(true, |all, byte| all & byte.is_ascii_graphic());
+        match !is_plain && text.contains(char::is_whitespace) || Self::is_one_value(text) {
             true => Self::Blanks,
             false => Self::Adjacent,
         }
