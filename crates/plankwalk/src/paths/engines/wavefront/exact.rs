@@ -12,7 +12,7 @@
 use super::strip::{Lanes, VECTORS, above, all_zero, of_row};
 use super::sweep::Kernel;
 use crate::runtime::vector::Vector;
-use dashu_int::{UBig, Word};
+use dashu_int::UBig;
 use std::ops::Range;
 
 pub(crate) const LIMB_BITS: u32 = 56;
@@ -164,24 +164,11 @@ impl<V: Vector<Lane = u64>> Kernel<V> for Planes<V> {
     }
 
     fn value(&self, strip: &Self::Strip, row: usize, _age: usize) -> UBig {
-        joined(strip.iter().map(|plane| of_row(plane, row)), LIMB_BITS)
-    }
-}
-
-/// The number whose `limbs`, lowest first, have `bits` bits each.
-pub(super) fn joined(limbs: impl ExactSizeIterator<Item = u64>, bits: u32) -> UBig {
-    let mut words = vec![0; limbs.len() * bits as usize / Word::BITS as usize + 1];
-    let (mut full, mut waiting, mut waiting_bits) = (0, 0, 0);
-    for limb in limbs {
-        waiting |= u128::from(limb) << (waiting_bits % Word::BITS);
-        waiting_bits += bits;
-        while waiting_bits >= Word::BITS {
-            words[full] = waiting as Word;
-            full += 1;
-            waiting >>= Word::BITS;
-            waiting_bits -= Word::BITS;
+        const LIMB_BYTES: usize = LIMB_BITS as usize / 8;
+        let mut bytes = vec![0; strip.len() * LIMB_BYTES];
+        for (bytes, plane) in bytes.chunks_exact_mut(LIMB_BYTES).zip(strip) {
+            bytes.copy_from_slice(&of_row(plane, row).to_le_bytes()[..LIMB_BYTES]);
         }
+        UBig::from_le_bytes(&bytes)
     }
-    words[full] = waiting as Word;
-    UBig::from_words(&words)
 }

@@ -4,13 +4,13 @@
 //! below s fits the lane, and its spare bits are the carry to the limb above, again below s.
 
 use super::{Layout, Rings, lanes};
-use crate::paths::engines::wavefront::exact::{CHUNK, joined};
+use crate::paths::engines::wavefront::exact::CHUNK;
 use crate::paths::engines::wavefront::steps::Steps;
 use crate::paths::engines::wavefront::strip::{Lanes, VECTORS, all_zero};
 use crate::paths::engines::wavefront::sweep::Kernel;
 use crate::runtime::memory::prefetch;
 use crate::runtime::vector::Vector;
-use dashu_int::UBig;
+use dashu_int::{UBig, Word};
 use std::ops::Range;
 
 /// The diagonals that a limb runs at a time. Their carries and masks fit the first-level cache.
@@ -148,4 +148,22 @@ impl<V: Vector<Lane = u64>> Kernel<V> for Planes<V> {
     fn value(&self, strip: &Rings<V>, row: usize, age: usize) -> UBig {
         joined(self.layout.read(strip, row, age), self.limb_bits)
     }
+}
+
+/// The number whose `limbs`, lowest first, have `bits` bits each.
+fn joined(limbs: impl ExactSizeIterator<Item = u64>, bits: u32) -> UBig {
+    let mut words = vec![0; limbs.len() * bits as usize / Word::BITS as usize + 1];
+    let (mut full, mut waiting, mut waiting_bits) = (0, 0, 0);
+    for limb in limbs {
+        waiting |= u128::from(limb) << waiting_bits;
+        waiting_bits += bits;
+        while waiting_bits >= Word::BITS {
+            words[full] = waiting as Word;
+            full += 1;
+            waiting >>= Word::BITS;
+            waiting_bits -= Word::BITS;
+        }
+    }
+    words[full] = waiting as Word;
+    UBig::from_words(&words)
 }
