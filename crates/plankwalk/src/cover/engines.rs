@@ -38,8 +38,8 @@ impl Problem {
     /// The cells that hold `value`. Those with a higher one are optional, but for the background.
     pub fn of_layer(window: Window, value: u16, control: &Control) -> Result<Self, Error> {
         let size = window.size();
-        let is_marked = |cell| cell == value;
-        let is_optional = |cell| (cell > value) & (cell != ValueGrid::BACKGROUND);
+        let is_marked = move |cell| cell == value;
+        let is_optional = move |cell| (cell > value) & (cell != ValueGrid::BACKGROUND);
         let any = |words: &[u64]| words.iter().any(|&word| word != 0);
         if folded::is_thin(size) {
             let window = window.widthways()?;

@@ -145,6 +145,9 @@ fn extents(turns: &[u16], cols: usize, layers: usize) -> Vec<Piece> {
 }
 
 fn move_by([down, right]: [u32; 2], pieces: &mut [Piece], proof: &mut Proof) {
+    if [down, right] == [0, 0] {
+        return;
+    }
     for piece in pieces {
         (piece.row, piece.col) = (piece.row + down, piece.col + right);
     }
