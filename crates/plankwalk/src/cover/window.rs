@@ -85,11 +85,6 @@ impl<'a> Window<'a> {
 
     #[inline(always)]
     fn word(&self, row: usize, strip: usize, test: impl Fn(u16) -> bool) -> u64 {
-        let values = &self.row(row)[strip * 64..];
-        match values.first_chunk::<64>() {
-            // With a known length, the tests run on whole vectors.
-            Some(values) => pack(values.iter().map(|&value| test(value))),
-            None => pack(values.iter().map(|&value| test(value))),
-        }
+        pack(self.row(row)[strip * 64..].iter().map(|&value| test(value)))
     }
 }
