@@ -86,10 +86,8 @@ impl Runs {
     /// The cells of the runs that are longer than one cell.
     pub fn joined_cells(&self, control: &Control) -> Result<Plane, Error> {
         self.joins.map_strips(control, |strip, cells| {
-            let mut below = 0;
-            for (cell, &join) in cells.iter_mut().zip(self.joins.strip(strip)).rev() {
-                *cell = join | below;
-                below = join;
+            for (cell, joined) in cells.iter_mut().zip(joined_in(self.joins.strip(strip))) {
+                *cell = joined;
             }
         })
     }
@@ -155,6 +153,11 @@ impl<'a> Cells<'a> {
     pub fn for_each_direction(plane: &'a Plane) -> [Self; 2] {
         [Self::Transposed(plane), Self::Aligned(plane)]
     }
+}
+
+/// The cells of one strip that are joined to the cell above or below.
+pub(super) fn joined_in(joins: &[u64]) -> impl Iterator<Item = u64> {
+    (0..joins.len()).map(|row| joins[row] | joins.get(row + 1).unwrap_or(&0))
 }
 
 /// Sets `filled` to the `seeds` and every cell below one in its run.
