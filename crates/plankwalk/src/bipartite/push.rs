@@ -28,12 +28,20 @@ const ROUNDS_IN_A_ROW: usize = 8;
 const PUSHES_PER_REPORT: usize = 1 << 17;
 const LANES: usize = 16;
 
-/// Pushes the `active` vertices of `other` about `budget` times, and returns how much the
+/// About how many pushes a phase may make.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub in_all: usize,
+    /// For one free vertex and those that it evicts in turn.
+    pub each: usize,
+}
+
+/// Pushes the `active` vertices of `other` until the `budget` is spent, and returns how much the
 /// matching grew. One thread goes on until it has grown at all, which it is sure to do.
 pub(super) fn push<S: Side>(
     (source, other): (&mut Vertices<S>, &mut Vertices<S>),
     active: &[u32],
-    budget: usize,
+    budget: Budget,
     labels: &mut [u32],
     workers: &Workers,
 ) -> Result<usize, Error> {
@@ -61,7 +69,7 @@ struct Pusher<'a, S> {
     labels: &'a [AtomicU32],
     /// One thread needs no atomic swap, which costs as much as the rest of a push.
     alone: bool,
-    budget: usize,
+    budget: Budget,
     growth: AtomicUsize,
     pushes: AtomicUsize,
 }
@@ -88,7 +96,7 @@ impl<S: Side> Pusher<'_, S> {
         let (mut active, mut still_active) = (memory::copied(active)?, Vec::new());
         memory::reserve(&mut still_active, active.len())?;
         let (mut group, mut next, mut batch) = (Vec::new(), Vec::new(), Batch::default());
-        let mut unreported = 0;
+        let (mut unreported, mut rounds) = (0, 0);
         while !active.is_empty() {
             let (mut pushes, mut growth) = (0, 0);
             active.sort_unstable();
@@ -109,7 +117,9 @@ impl<S: Side> Pusher<'_, S> {
             }
             growth += self.growth.fetch_add(growth, Relaxed);
             pushes += self.pushes.fetch_add(pushes, Relaxed);
-            if pushes >= self.budget && (growth > 0 || !self.alone) {
+            rounds += ROUNDS_IN_A_ROW;
+            let spent = pushes >= self.budget.in_all || rounds >= self.budget.each;
+            if spent && (growth > 0 || !self.alone) {
                 break;
             }
             std::mem::swap(&mut active, &mut still_active);

@@ -23,7 +23,7 @@
 
 use super::augment::augment_each;
 use super::graph::{FREE, Side};
-use super::push::push;
+use super::push::{Budget, push};
 use super::search::search;
 use super::vertices::{LIVE, UNREACHED, Vertices};
 use super::workers::Workers;
@@ -33,6 +33,9 @@ use fearless_simd::{Simd, dispatch};
 
 /// A phase pushes once for each free vertex that it met, and once for this many that it labelled.
 const LABELS_PER_PUSH: usize = 6;
+/// No free vertex is pushed more often than this for each level of the search. One that has gone so
+/// much further than any label has most likely lost its path, and would use up the phase's pushes.
+const PUSHES_PER_LEVEL: usize = 8;
 /// With this many times more free vertices on one side, those of the other are tried one by one.
 const LOPSIDED: usize = 10;
 /// Those tries give up after visiting the live vertices divided by this, as a search is then cheaper.
@@ -110,9 +113,12 @@ fn run_phases<S: Side>(
             live = found.reached;
         }
         other.end_search(!found.cut_short);
-        let pushes = found.met.len() + found.reached / LABELS_PER_PUSH;
+        let budget = Budget {
+            in_all: found.met.len() + found.reached / LABELS_PER_PUSH,
+            each: found.depth.saturating_mul(PUSHES_PER_LEVEL),
+        };
         let sides = (&mut source, &mut other);
-        let grown = push(sides, &found.met, pushes, labels, &workers)?;
+        let grown = push(sides, &found.met, budget, labels, &workers)?;
         // Racing threads may undo each other's pushes. A phase on a single thread always grows the
         // matching, so that is what follows a fruitless one.
         threaded = found.reached >= VERTICES_WORTH_THREADS && grown > 0;

@@ -31,6 +31,8 @@ pub(super) struct Outcome {
     pub met: Vec<u32>,
     /// How many source-side vertices it labelled.
     pub reached: usize,
+    /// How many levels it went through.
+    pub depth: usize,
     /// Whether it stopped before it ran out of vertices.
     pub cut_short: bool,
 }
@@ -60,6 +62,7 @@ pub(super) fn search<S: Side>(
         memory::reserve(&mut whole.met, outcome.met.len())?;
         whole.met.extend(outcome.met);
         whole.reached += outcome.reached;
+        whole.depth = whole.depth.max(outcome.depth);
         whole.cut_short |= outcome.cut_short;
     }
     whole.met.sort_unstable();
@@ -115,6 +118,7 @@ impl<S: Side> Search<'_, S> {
             next.clear();
             level += 1;
         }
+        outcome.depth = level as usize;
         Ok(outcome)
     }
 
