@@ -3,6 +3,7 @@
 use super::earliest_end;
 use super::numbering::{Numbering, tile_order};
 use super::run_graph::RunSide;
+use super::unmet::Spares;
 use crate::bipartite::{self, FREE, Mates};
 use crate::cover::runs::{COLS, Cells, Ends, ROWS, Runs};
 use crate::grid::bits::ones;
@@ -97,8 +98,9 @@ impl Start {
             (&rows, row_ends.lasts, &cols, transposed),
             (&cols, column_ends.lasts, &rows, upright),
         ];
+        let spares = Spares::default();
         let graph = workers.both(sides, |(runs, lasts, across, crossings)| {
-            dispatch!(control.simd(), _simd => RunSide::new(runs, &lasts, across, crossings))
+            dispatch!(control.simd(), _simd => RunSide::new(runs, &lasts, across, crossings, spares.clone()))
         })?;
         let mut mates = bipartite::no_mates(&graph)?;
         dispatch!(control.simd(), _simd => pair_up(&rows, &cols, self.matched, &mut mates));
@@ -123,26 +125,4 @@ fn pair_up(rows: &Numbering, cols: &Numbering, matched: Plane, mates: &mut Mates
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Grid;
-    use crate::cover::region::Region;
-
-    #[test]
-    fn the_first_matching_is_perfect_on_discs_and_staircases() {
-        for control in Control::each_simd_level() {
-            for side in [63, 191, 192, 193, 600] {
-                let from_centre = |line: usize| (2 * line + 1).abs_diff(side).pow(2);
-                let disc = Grid::from_fn(side, side, |row, col| {
-                    from_centre(row) + from_centre(col) <= side * side
-                });
-                let staircase = Grid::from_fn(side, side, |row, col| row + col < side);
-                for grid in [disc.unwrap(), staircase.unwrap()] {
-                    let region = Region::of_grid(&grid, &control).unwrap();
-                    let start = Start::new(&region.runs, region.marked, &control).unwrap();
-                    assert_eq!((start.size, start.matched.count(&control)), (side, side));
-                }
-            }
-        }
-    }
-}
+mod tests;

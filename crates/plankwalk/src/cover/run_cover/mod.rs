@@ -16,6 +16,7 @@ mod numbering;
 mod round;
 mod run_graph;
 mod sweep;
+mod unmet;
 
 use super::runs::{COLS, ROWS, Runs};
 use crate::grid::plane::Plane;

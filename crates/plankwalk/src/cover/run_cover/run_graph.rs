@@ -4,18 +4,16 @@
 //! In the planes of the other direction, a run is the same bit of consecutive words. So one vector
 //! tests eight of its cells for crossings, and `numbering` says which run passes through each.
 //! Listing the neighbours of a run takes time in proportion to its length.
-//!
-//! A search needs each neighbour only once. It keeps its own copy of the crossings, and on meeting
-//! a run clears all that run's crossings in the word at hand.
 
 use super::numbering::{Numbering, runs_at};
+use super::unmet::{Spares, Unmet, with_bit};
 use crate::Error;
 use crate::bipartite::{Side, upcoming};
-use crate::grid::bits::{count_ones, ones};
+use crate::grid::bits::count_ones;
 use crate::grid::plane::{Plane, WINDOW};
 use crate::runtime::memory::{self, Buffer};
 use bytemuck::{Pod, Zeroable};
-use fearless_simd::{mask32x16, prelude::*, u64x8};
+use fearless_simd::{mask32x16, prelude::*};
 
 /// Where a run lies in the other direction's planes, from its first crossing to its last.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -44,6 +42,7 @@ pub(super) struct RunSide<'a> {
     crossings: Plane,
     /// Whether every cell of every span is a crossing, so that none need be looked up.
     solid: bool,
+    spares: Spares,
 }
 
 impl<'a> RunSide<'a> {
@@ -54,6 +53,7 @@ impl<'a> RunSide<'a> {
         lasts: &Plane,
         across: &'a Numbering,
         crossings: Plane,
+        spares: Spares,
     ) -> Result<Self, Error> {
         let mut spans = Buffer::zeroed(runs.len())?;
         let mut cells = 0;
@@ -79,6 +79,7 @@ impl<'a> RunSide<'a> {
             across,
             solid: cells == count_ones(crossings.words()),
             crossings,
+            spares,
         })
     }
 
@@ -106,21 +107,8 @@ impl<'a> RunSide<'a> {
     }
 }
 
-/// Which of the first `WINDOW` of `words`, and no more than `count`, have `bit` set.
-#[inline(always)]
-fn with_bit(simd: impl Simd, words: &[u64], count: usize, bit: usize) -> u64 {
-    let mut found = 0;
-    for (index, words) in words[..WINDOW].chunks_exact(8).enumerate() {
-        found |= (u64x8::from_slice(simd, words) & (1 << bit))
-            .simd_ne(0)
-            .to_bitmask()
-            << (index * 8);
-    }
-    found & !(u64::MAX << count.min(WINDOW))
-}
-
 impl Side for RunSide<'_> {
-    type Memo = Buffer<u64>;
+    type Memo = Unmet;
 
     fn len(&self) -> usize {
         self.spans.len()
@@ -156,10 +144,7 @@ impl Side for RunSide<'_> {
     }
 
     fn memo(&self) -> Result<Self::Memo, Error> {
-        let words = self.crossings.padded_words();
-        let mut unmet = Buffer::zeroed(words.len())?;
-        unmet.copy_from_slice(words);
-        Ok(unmet)
+        Unmet::new(&self.crossings, &self.spares)
     }
 
     #[inline(always)]
@@ -170,22 +155,9 @@ impl Side for RunSide<'_> {
         unmet: &mut Self::Memo,
         found: &mut Vec<u32>,
     ) {
-        self.look_ahead(queue, unmet);
-        let (mut start, length, bit) = self.spans[queue[0] as usize].unpack();
-        let end = start + length;
-        while start < end {
-            // One loop over 64 cells' worth of bits mispredicts less than four over 16.
-            let count = (end - start).min(64);
-            let mut cells = 0;
-            for offset in (0..count).step_by(WINDOW) {
-                cells |= with_bit(simd, &unmet[start + offset..], WINDOW, bit) << offset;
-            }
-            for offset in ones(cells & u64::MAX >> (64 - count)) {
-                let word = self.across.words()[start + offset];
-                found.push(word.run_at(bit));
-                unmet[start + offset] &= !word.bits_of_run_at(bit);
-            }
-            start += 64;
-        }
+        self.look_ahead(queue, unmet.words());
+        let (start, length, bit) = self.spans[queue[0] as usize].unpack();
+        let span = start..start + length;
+        unmet.meet(simd, (span, bit), self.across.words(), found);
     }
 }
