@@ -34,7 +34,7 @@ mod _native {
         grids::{canonical_value, read_grid, read_values},
         listing::{Listing, list_paths},
         main,
-        matching::matching,
+        matching::{matching, matching_csr},
         paths::{count_paths, draw_path, is_out_of_reach, nth_path, rank_path, sample_paths},
         plots::{Drawing, plot},
     };

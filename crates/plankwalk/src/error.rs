@@ -138,6 +138,8 @@ pub enum Fault {
         left: usize,
         right: usize,
     },
+    #[error("the starts of the neighbour lists must rise from 0 to {edges}, the number of edges")]
+    ListStarts { edges: usize },
 
     #[error(transparent)]
     Pen(#[from] crate::pen::Fault),

@@ -9,12 +9,13 @@ mod search;
 mod vertices;
 mod workers;
 
-use adjacency::Adjacency;
+use adjacency::{Adjacency, Lists};
 pub(crate) use graph::{FREE, Side, upcoming};
 pub(crate) use push_relabel::{Mates, match_all, no_mates, vertex_cover};
 
-use crate::runtime::memory;
+use crate::runtime::memory::{self, Buffer};
 use crate::{Control, Error, Fault};
+use fearless_simd::dispatch;
 
 /// The most vertices on one side, and the most edges: 2³¹.
 pub const MAX_SIZE: usize = 1 << 31;
@@ -90,29 +91,62 @@ pub fn solve(
             }
             .into());
         }
-        matching(left, right, edges, control)
+        let lists = Lists::new(left, edges.len(), edges.iter().copied())?;
+        matching(lists.adjacency(), right, control)
     })
 }
 
-fn matching(
-    left: usize,
-    right: usize,
-    edges: &[(u32, u32)],
-    control: &Control,
-) -> Result<Matching, Error> {
-    let graph = [
-        Adjacency::new(left, edges.iter().copied())?,
-        Adjacency::new(right, edges.iter().map(|&(from, to)| (to, from)))?,
-    ];
-    let mut mates = no_mates(&graph)?;
-    match_all(&graph, &mut mates, control)?;
-    let [left_cover, right_cover] = vertex_cover(&graph, &mut mates, control)?.map(|chosen| {
-        let vertices = (0..).zip(&chosen).filter(|&(_, &chosen)| chosen);
-        memory::collect(vertices.map(|(vertex, _)| vertex))
-    });
-    let pairs = (0..).zip(mates[0].iter().copied());
-    Ok(Matching {
-        pairs: memory::collect(pairs.filter(|&(_, mate)| mate != FREE))?,
-        cover: [left_cover?, right_cover?],
+/// As [`solve`], for a graph in compressed sparse row (CSR) form, which is read in place. The left
+/// vertex `v` has the right neighbours `neighbours[starts[v]..starts[v + 1]]`, in any order.
+///
+/// # Errors
+///
+/// [`Error::Invalid`] unless `starts` rises from 0 to the length of `neighbours`, and
+/// [`Error::TooLarge`] past [`MAX_SIZE`].
+///
+/// ```
+/// use plankwalk::{Control, bipartite};
+///
+/// let matching = bipartite::solve_csr(&[0, 1, 2, 5], &[0, 0, 0, 1, 2], &Control::default())?;
+/// assert_eq!(matching.count(), 2);
+/// # Ok::<(), plankwalk::Error>(())
+/// ```
+pub fn solve_csr(starts: &[u32], neighbours: &[u32], control: &Control) -> Result<Matching, Error> {
+    control.run(|control| {
+        let last_right = dispatch!(control.simd(), _simd => neighbours.iter().copied().max());
+        let right = last_right.map_or(0, |last| (last as usize).saturating_add(1));
+        if starts.len() > MAX_SIZE + 1 || right.max(neighbours.len()) > MAX_SIZE {
+            return Err(Fault::GraphTooLarge.into());
+        }
+        let ends = (starts.first(), starts.last());
+        if ends != (Some(&0), Some(&(neighbours.len() as u32))) || !starts.is_sorted() {
+            let edges = neighbours.len();
+            return Err(Fault::ListStarts { edges }.into());
+        }
+        matching(Adjacency { starts, neighbours }, right, control)
     })
+}
+
+fn matching(left: Adjacency, right: usize, control: &Control) -> Result<Matching, Error> {
+    let mut mates = [
+        Buffer::filled(left.len(), FREE)?,
+        Buffer::filled(right, FREE)?,
+    ];
+    let [left_mates, right_mates] = &mut mates;
+    // With no free right vertex, the right side is the cover, and its lists need not be made.
+    let cover = if left.match_greedily(left_mates, right_mates) == right {
+        [Vec::new(), memory::collect(0..right as u32)?]
+    } else {
+        let transposed = left.transposed(right)?;
+        let graph = [left, transposed.adjacency()];
+        match_all(&graph, &mut mates, control)?;
+        let [left_cover, right_cover] = vertex_cover(&graph, &mut mates, control)?.map(|chosen| {
+            let vertices = (0..).zip(&chosen).filter(|&(_, &chosen)| chosen);
+            memory::collect(vertices.map(|(vertex, _)| vertex))
+        });
+        [left_cover?, right_cover?]
+    };
+    let pairs = (0..).zip(mates[0].iter().copied());
+    let pairs = memory::collect(pairs.filter(|&(_, mate)| mate != FREE))?;
+    Ok(Matching { pairs, cover })
 }

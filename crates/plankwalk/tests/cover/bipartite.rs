@@ -3,8 +3,8 @@
 use crate::grids::crowded;
 use crate::plain;
 use fastrand::Rng;
-use plankwalk::Control;
 use plankwalk::bipartite::{self, Matching};
+use plankwalk::{Control, Error};
 use std::collections::HashSet;
 
 /// The result, once it is shown to be a matching with a cover of the same size.
@@ -106,6 +106,40 @@ fn an_augmenting_path_a_million_long() {
             size as usize
         );
     }
+}
+
+#[test]
+fn lists_give_the_cover_of_their_edges() {
+    let mut rng = Rng::with_seed(4);
+    for control in Control::each_simd_level() {
+        // A narrow right side is often used up by the greedy start alone.
+        for right in [1, 4, 17, 90].into_iter().cycle().take(200) {
+            let (mut starts, mut edges) = (vec![0], Vec::new());
+            for left in 0..rng.u32(..70) {
+                let degree = [rng.u32(..3), rng.u32(..40)][usize::from(left % 9 == 0)];
+                edges.extend((0..degree).map(|_| (left, rng.u32(..right))));
+                starts.push(edges.len() as u32);
+            }
+            let neighbours: Vec<u32> = edges.iter().map(|edge| edge.1).collect();
+            let found = bipartite::solve_csr(&starts, &neighbours, &control).unwrap();
+            // The spare right vertex stays free, so this takes no short cut.
+            let expected = proved(starts.len() - 1, right as usize + 1, &edges, &control);
+            assert_eq!(found, expected);
+            assert_eq!(found.count() as u64, plain::matching_size(edges));
+        }
+    }
+}
+
+#[test]
+fn malformed_lists_are_refused() {
+    let solve = |starts, neighbours| bipartite::solve_csr(starts, neighbours, &Control::default());
+    for starts in [&[][..], &[1, 2], &[0, 1], &[0, 3], &[0, 2, 1, 2]] {
+        assert!(matches!(solve(starts, &[0, 1]), Err(Error::Invalid(_))));
+    }
+    assert!(matches!(
+        solve(&[0, 1], &[1 << 31]),
+        Err(Error::TooLarge(_))
+    ));
 }
 
 #[test]
