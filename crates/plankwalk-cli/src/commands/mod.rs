@@ -9,6 +9,7 @@ mod generate;
 mod grade;
 mod judge;
 mod man;
+mod overview;
 mod paths;
 mod plot;
 mod stress;
@@ -35,6 +36,7 @@ Examples:
     version,
     about = "Exact answers about a grid: the fewest planks that cover it, and the paths that cross it",
     before_help = EXAMPLES,
+    help_template = overview::template(),
     after_help = "A cell is ROW,COL, counted from 0 at the top left.\n\
                   Exit status: 0 an answer, 1 a check said no, 2 bad usage, bad input or a limit."
 )]
