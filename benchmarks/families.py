@@ -91,6 +91,20 @@ def strip(side: int) -> Mask:
     return noise(0.9, 8, side * side // 8)
 
 
+def defects(side: int) -> Mask:
+    """A regular pattern of holes with a few cells flipped, which leaves few and long augmenting
+    paths."""
+    rows, cols = np.ogrid[:side, :side]
+    return np.asarray(((rows + 2 * cols) % 5 != 0) ^ noise(0.0005, side))
+
+
+def sieve(side: int) -> Mask:
+    """A hole at every third row and column."""
+    mask = np.ones((side, side), dtype=bool)
+    mask[1::3, 1::3] = False
+    return mask
+
+
 Family = Callable[[int], Mask]
 
 HARD: dict[str, Family] = {

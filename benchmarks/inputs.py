@@ -39,6 +39,17 @@ def block_list(side: int, blocks: int) -> Path:
     return path
 
 
+def patches(side: int, patch: int) -> Path:
+    """Squares that each have a colour of their own, with a tenth of the pixels transparent."""
+    across = side // patch
+    number = np.arange(across**2).reshape(across, across).repeat(patch, 0).repeat(patch, 1)
+    opacity = 255 * families.noise(0.9, side)
+    path = WORK / "patches.png"
+    channels = np.dstack([number % 256, number // 256, number % 7, opacity])
+    Image.fromarray(channels.astype(np.uint8)).save(path)
+    return path
+
+
 def sprite_sheet(side: int, colours: int) -> Path:
     """Squares of 4 x 4 pixels with a tenth of the pixels changed, in random colours."""
     rng = np.random.default_rng(families.SEED)

@@ -3,9 +3,11 @@
 import argparse
 
 import boxes_section
+import cliff_sections
 import cover_sections
 import paths_sections
 import plot_sections
+import region_sections
 import release_section
 from measure import ROOT
 from table import markdown
@@ -24,8 +26,15 @@ SECTIONS = {
         plot_sections.compact,
         paths_sections.paths,
         paths_sections.limits,
+        region_sections.catalan,
+        region_sections.band,
+        region_sections.scipy,
         paths_sections.judge,
         cover_sections.billion,
+        cliff_sections.cliffs,
+        cliff_sections.cliff_growth,
+        cliff_sections.thin,
+        cliff_sections.dense_memory,
         release_section.release,
     )
 }

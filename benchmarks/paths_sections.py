@@ -24,6 +24,7 @@ from measure import (
 from table import Row, against, duration, megabytes, timing
 
 PRIME = 1_000_000_007
+THREE_STEPS = ["--step", "1,0", "--step", "0,1", "--step", "1,1"]
 
 
 def compare(

@@ -40,8 +40,12 @@ def works() -> Iterator[tuple[str, Command]]:
 
 
 def release() -> Iterator[Row]:
+    return against_release(works())
+
+
+def against_release(commands: Iterator[tuple[str, Command]]) -> Iterator[Row]:
     released = build_release()
-    for work, arguments in works():
+    for work, arguments in commands:
         before, now = in_turn(Job([released, *arguments]), Job([PLANKWALK, *arguments]))
         agree(before, now)
         ratio = f"{before.seconds / now.seconds:.2f}×"
