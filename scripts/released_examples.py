@@ -36,7 +36,7 @@ def run_rust(release: Path) -> None:
     assert examples, "the release has no Rust example"
     page = release / "examples.md"
     page.write_text("".join(f"```rust\n{code}```\n\n" for code in examples))
-    build = ["cargo", "test", "--locked", "--no-run", "--message-format", "json"]
+    build = ["cargo", "test", "--locked", "--workspace", "--no-run", "--message-format", "json"]
     command = ["rustdoc", "--test", str(page), "--edition", "2024", "--test-args", "--quiet"]
     for line in subprocess.check_output(build, cwd=ROOT, text=True).splitlines():
         message = json.loads(line)

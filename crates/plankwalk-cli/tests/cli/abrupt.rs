@@ -133,10 +133,11 @@ fn a_lack_of_memory_is_an_error_wherever_it_strikes() {
     let commands = [
         "cover big.txt -o z.png",
         "verify big.txt solution.json",
-        "paths --to 1e7,1e7 -o n.txt",
         "paths --to 20000,20000 --block 5,5 --sample 1 -o n.txt",
     ];
     assert!(refusals(&folder, &[60, 100, 140, 180, 220, 260], &commands) > 0);
+    // Under a higher limit this only succeeds again, which is slow without optimisation.
+    assert!(refusals(&folder, &[60, 100], &["paths --to 1e7,1e7 -o n.txt"]) > 0);
 }
 
 #[test]
