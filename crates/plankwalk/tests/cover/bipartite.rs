@@ -124,7 +124,11 @@ fn lists_give_the_cover_of_their_edges() {
             let found = bipartite::solve_csr(&starts, &neighbours, &control).unwrap();
             // The spare right vertex stays free, so this takes no short cut.
             let expected = proved(starts.len() - 1, right as usize + 1, &edges, &control);
-            assert_eq!(found, expected);
+            assert_eq!(found.left_cover(), expected.left_cover());
+            assert_eq!(found.right_cover(), expected.right_cover());
+            let rights: HashSet<_> = found.pairs().iter().map(|pair| pair.1).collect();
+            assert_eq!(rights.len(), found.count());
+            assert!(found.pairs().iter().all(|pair| edges.contains(pair)));
             assert_eq!(found.count() as u64, plain::matching_size(edges));
         }
     }

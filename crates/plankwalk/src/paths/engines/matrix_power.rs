@@ -1,4 +1,4 @@
-//! Counts paths by any steps of a long, thin open lattice, in time that grows as the log of its
+//! Counts paths by any steps of a long, thin open board, in time that grows as the log of its
 //! length.
 //!
 //! Write the counts of the latest rows, as many as a step can span, as one vector. Moving down one
@@ -6,46 +6,43 @@
 //! So n such rows are the n-th power of the matrix, which is applied as a product of its repeated
 //! squares. Only the rows with blocks are computed one by one.
 //!
-//! For a vector of d counts it takes O(d² (d + blocks) log rows) products. Tested against `rolling`.
+//! For a vector of d counts it takes O(d² (d + blocks) log rows) products. Tested against `rolling`
+//! and `frontier`.
 
 use super::arithmetic::Arithmetic;
-use super::rolling::{Filler, Sources};
-use crate::paths::lattice::Lattice;
+use crate::paths::lattice::Corridor;
 use crate::runtime::task::Task;
 use crate::{Cell, Control, Error};
-use std::collections::VecDeque;
-use std::rc::Rc;
 
 /// A matrix as its columns: what a 1 in each place of the vector turns into.
 type Matrix<Value> = Vec<Vec<Value>>;
 
 /// The length of the vector that holds the latest rows.
-pub(crate) fn dimension(lattice: &Lattice<'_>) -> f64 {
-    lattice.depth() as f64 * lattice.cols() as f64
+pub(crate) fn dimension(corridor: &Corridor) -> f64 {
+    corridor.depth() as f64 * corridor.cols as f64
 }
 
 /// How many products of a vector and a matrix [`count`] takes, at most.
-pub(crate) fn products(lattice: &Lattice<'_>) -> f64 {
-    let squares = f64::from(lattice.rows().ilog2() + 1);
-    squares * (dimension(lattice) + lattice.blocks.len() as f64 + 1.0)
+pub(crate) fn products(corridor: &Corridor) -> f64 {
+    let squares = f64::from((corridor.to.row + 1).ilog2() + 1);
+    squares * (dimension(corridor) + corridor.blocks.len() as f64 + 1.0)
 }
 
-/// The lattice must not be stored.
 pub(crate) fn count<A: Arithmetic>(
-    lattice: &Lattice<'_>,
+    corridor: &Corridor,
     arithmetic: &A,
     control: &Control<'_>,
 ) -> Result<A::Value, Error> {
-    let work = products(lattice) * dimension(lattice).powi(2);
+    let work = products(corridor) * dimension(corridor).powi(2);
     let mut transfer = Transfer {
-        lattice,
+        corridor,
         arithmetic,
         task: Task::new(control, "counting", work),
         squares: Vec::new(),
     };
-    let (first_row, rest) = lattice
+    let (first_row, rest) = corridor
         .blocks
-        .split_at(lattice.blocks.partition_point(|b| b.row == 0));
+        .split_at(corridor.blocks.partition_point(|b| b.row == 0));
     let mut latest = transfer.next_row(&[], first_row);
     let mut row = 0;
     for blocks in rest.chunk_by(|a, b| a.row == b.row) {
@@ -53,13 +50,13 @@ pub(crate) fn count<A: Arithmetic>(
         latest = transfer.next_row(&latest, blocks);
         row = blocks[0].row;
     }
-    latest = transfer.cross_open_rows(latest, lattice.to.row - row)?;
-    Ok(latest.swap_remove(lattice.to.col as usize))
+    latest = transfer.cross_open_rows(latest, corridor.to.row - row)?;
+    Ok(latest.swap_remove(corridor.to.col as usize))
 }
 
 /// The transfer matrix of an open row, and its powers.
 struct Transfer<'a, A: Arithmetic> {
-    lattice: &'a Lattice<'a>,
+    corridor: &'a Corridor,
     arithmetic: &'a A,
     task: Task<'a>,
     /// The matrices that cross 1, 2, 4 and so on open rows.
@@ -68,24 +65,31 @@ struct Transfer<'a, A: Arithmetic> {
 
 impl<A: Arithmetic> Transfer<'_, A> {
     /// The latest rows, end to end and nearest first, after one more row with `blocks` in it.
+    /// With no `latest` rows it is the first, which holds the start.
     fn next_row(&self, latest: &[A::Value], blocks: &[Cell]) -> Vec<A::Value> {
-        let width = self.lattice.cols() as usize;
-        let above: VecDeque<_> = latest.chunks(width).map(|r| Rc::new(r.to_vec())).collect();
-        let mut blocked = vec![0; width.div_ceil(64)];
-        for block in blocks {
-            blocked[block.col as usize / 64] |= 1 << (block.col % 64);
+        let Corridor { cols, from, .. } = *self.corridor;
+        let mut rows = vec![A::Value::default(); cols as usize];
+        rows.extend_from_slice(latest);
+        for col in 0..cols {
+            if blocks.binary_search_by_key(&col, |block| block.col).is_ok() {
+                continue;
+            }
+            let mut sum = match latest.is_empty() && col == from {
+                true => self.arithmetic.one(),
+                false => A::Value::default(),
+            };
+            for step in &self.corridor.steps {
+                let source = col.wrapping_sub(step.right as u64);
+                if source < cols
+                    && let Some(count) = rows.get((step.down as u64 * cols + source) as usize)
+                {
+                    self.arithmetic.add(&mut sum, count);
+                }
+            }
+            rows[col as usize] = sum;
         }
-        let sources = Sources {
-            steps: &self.lattice.steps,
-            above: &above,
-            blocked: &blocked,
-            width,
-        };
-        let mut next = Vec::new();
-        self.arithmetic.fill(&mut next, &sources);
-        next.extend_from_slice(latest);
-        next.resize(dimension(self.lattice) as usize, A::Value::default());
-        next
+        rows.resize(dimension(self.corridor) as usize, A::Value::default());
+        rows
     }
 
     fn cross_open_rows(
@@ -106,7 +110,7 @@ impl<A: Arithmetic> Transfer<'_, A> {
         if let Some(last) = self.squares.last() {
             return last.iter().map(|image| self.apply(last, image)).collect();
         }
-        let len = dimension(self.lattice) as usize;
+        let len = dimension(self.corridor) as usize;
         let image = |index: usize| {
             let mut unit = vec![A::Value::default(); len];
             unit[index] = self.arithmetic.one();

@@ -5,7 +5,7 @@
 //! | [`rolling`] | any steps that never go back; the plain method, and the tests' reference |
 //! | [`wavefront`] | two steps, on a stored or densely blocked board |
 //! | [`sparse`] | two steps, on a huge board with few blocks |
-//! | [`matrix_power`] | steps that never go back, on a long, thin open board |
+//! | [`matrix_power`] | any steps, on a long, thin open board |
 //! | [`frontier`] | any other steps that cannot loop |
 //! | [`reflection`] | two steps, in a band or past blocked steps, with few obstacles |
 //! | [`diagonals`] | two steps in any region: a modular count, or a share |

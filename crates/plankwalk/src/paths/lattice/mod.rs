@@ -5,10 +5,12 @@
 //! right and share the fastest engines. With more steps, each axis is divided by the steps' common
 //! factor along it, and flipped if they lead up or left. Cells that no path could land on drop out.
 
+mod corridor;
 mod marks;
 mod staircase;
 mod view;
 
+pub(crate) use corridor::Corridor;
 pub(crate) use staircase::Staircase;
 pub(crate) use view::View;
 

@@ -8,7 +8,7 @@ use crate::Cost;
 use crate::paths::board::Board;
 use crate::paths::engines::spans::Course;
 use crate::paths::engines::{matrix_power, wavefront};
-use crate::paths::lattice::Lattice;
+use crate::paths::lattice::{Corridor, Lattice};
 
 pub(super) fn wavefront(lattice: &Lattice<'_>, size: &Size, modulus: Option<u64>) -> Cost {
     let (rows, cols) = (lattice.rows() as f64, lattice.cols() as f64);
@@ -59,15 +59,15 @@ pub(crate) fn spans(course: &Course<'_>, words: Option<f64>) -> Cost {
     }
 }
 
-pub(super) fn matrix_power(lattice: &Lattice<'_>, words: Option<f64>) -> Cost {
-    let entries = matrix_power::dimension(lattice).powi(2);
-    let squares = f64::from(lattice.rows().ilog2() + 1);
+pub(super) fn matrix_power(corridor: &Corridor, words: Option<f64>) -> Cost {
+    let entries = matrix_power::dimension(corridor).powi(2);
+    let squares = f64::from((corridor.to.row + 1).ilog2() + 1);
     // Lengths double from square to square, so only the last few hold long numbers.
     let (product, entry_bytes) = match words {
         None => (6.0, 8.0 * squares),
         Some(words) => (60.0 + 0.2 * words.powf(1.6), 32.0 * (squares + words)),
     };
-    let nanos = matrix_power::products(lattice) * entries * product;
+    let nanos = matrix_power::products(corridor) * entries * product;
     Cost::from_nanos(nanos, entries * entry_bytes)
 }
 

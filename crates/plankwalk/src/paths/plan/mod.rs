@@ -15,7 +15,7 @@ use super::engines::reflection::Mirrors;
 use super::engines::spans::Course;
 use super::engines::{diagonals, frontier, matrix_power, rolling, sparse, wavefront};
 use super::fault::{Remedy, Work};
-use super::lattice::{Lattice, Shape, Staircase};
+use super::lattice::{Corridor, Lattice, Shape, Staircase};
 use crate::runtime::cost::{self, Cost, Excess};
 use crate::runtime::task::Task;
 use crate::{Cell, Control, Count, Error, Grid};
@@ -47,7 +47,7 @@ pub(crate) enum Engine<'a> {
         blocks: Vec<Cell>,
     },
     Rolling(&'a Lattice<'a>),
-    MatrixPower(&'a Lattice<'a>),
+    MatrixPower(Corridor),
     Frontier {
         board: &'a Board<'a>,
         cells: f64,
@@ -156,7 +156,14 @@ impl<'a> Engine<'a> {
             Self::Frontier { board, cells },
             costs::frontier(board, &size, words),
         )];
+        let by_powers = |corridor| {
+            let cost = costs::matrix_power(&corridor, words);
+            (Self::MatrixPower(corridor), cost)
+        };
         let Some(lattice) = lattice else {
+            if board.grid().is_none() && !board.is_confined() {
+                options.extend(Corridor::of_board(board).map(by_powers));
+            }
             return options;
         };
         options.push((Self::Rolling(lattice), costs::rolling(lattice, words)));
@@ -171,10 +178,7 @@ impl<'a> Engine<'a> {
                 options.push((Self::Sparse { to, blocks }, cost));
             }
         } else if !lattice.is_stored() {
-            options.push((
-                Self::MatrixPower(lattice),
-                costs::matrix_power(lattice, words),
-            ));
+            options.push(by_powers(Corridor::of_lattice(lattice)));
         }
         options
     }
@@ -190,7 +194,7 @@ impl<'a> Engine<'a> {
                 let row = rolling::last_row(lattice, &Packed, control)?;
                 UBig::from_words(row.get(lattice.to.col as usize))
             }
-            Self::MatrixPower(lattice) => matrix_power::count(lattice, &Exact, control)?,
+            Self::MatrixPower(ref corridor) => matrix_power::count(corridor, &Exact, control)?,
             Self::Frontier { board, cells } => count_on_frontier(board, cells, &Exact, control)?,
             Self::Reflection(ref mirrors) => return mirrors.count(control),
             Self::Diagonals(_) => unreachable!("it is offered only with a modulus"),
@@ -213,7 +217,7 @@ impl<'a> Engine<'a> {
             Self::Rolling(lattice) => {
                 Ok(rolling::last_row(lattice, residues, control)?[lattice.to.col as usize])
             }
-            Self::MatrixPower(lattice) => matrix_power::count(lattice, residues, control),
+            Self::MatrixPower(ref corridor) => matrix_power::count(corridor, residues, control),
             Self::Frontier { board, cells } => count_on_frontier(board, cells, residues, control),
             Self::Reflection(ref mirrors) => mirrors.count_mod(modulus, control),
             Self::Diagonals(staircase) => diagonals::count_mod(staircase, modulus, control),

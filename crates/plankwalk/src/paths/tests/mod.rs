@@ -1,5 +1,6 @@
 //! Holds every engine and guide equal to a search of all paths, and to the plain rolling row.
 
+mod corridors;
 mod counting;
 mod regions;
 mod shares;
