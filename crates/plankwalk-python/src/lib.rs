@@ -10,6 +10,7 @@ mod listing;
 mod matching;
 mod paths;
 mod plots;
+mod shares;
 mod working;
 
 use pyo3::prelude::*;
@@ -37,7 +38,11 @@ mod _native {
         matching::{matching, matching_csr},
         paths::{count_paths, draw_path, is_out_of_reach, nth_path, rank_path, sample_paths},
         plots::{Drawing, plot},
+        shares::{board_shape, count_table, count_table_mod, path_share, share_table},
     };
+
+    #[pymodule_export]
+    const MIN_SHARE: f64 = plankwalk::paths::MIN_SHARE;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -4,6 +4,7 @@ use crate::arrays::{Table, table};
 use crate::failure::Failure;
 use crate::grids::PackedGrid;
 use crate::working::working;
+use numpy::PyReadonlyArray2;
 use plankwalk::paths::{self, Board, Path, Step};
 use plankwalk::{Cell, Control, Count, Grid};
 use plankwalk_formats::write::{self, Format};
@@ -12,6 +13,7 @@ use pyo3::prelude::*;
 /// Python's `Board`: a grid, if there is one, and the rest of the problem.
 pub struct BoardArgument {
     grid: Option<Grid>,
+    between: Option<Vec<(i64, i64)>>,
     rules: Rules,
 }
 
@@ -22,6 +24,8 @@ struct Rules {
     knights: Vec<(i64, i64)>,
     blocks: Vec<(u64, u64)>,
     steps: Option<Vec<(i64, i64)>>,
+    band: Option<(i64, i64)>,
+    block_steps: Vec<((u64, u64), (u64, u64))>,
     threads: usize,
 }
 
@@ -30,8 +34,14 @@ impl<'py> FromPyObject<'_, 'py> for BoardArgument {
 
     fn extract(board: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         let grid: Option<PackedGrid> = board.getattr("grid")?.extract()?;
+        let between: Option<PyReadonlyArray2<i64>> = board.getattr("between")?.extract()?;
+        let columns = |table: PyReadonlyArray2<i64>| {
+            let pairs = table.as_slice()?.as_chunks().0.iter();
+            PyResult::Ok(pairs.map(|&[first, last]| (first, last)).collect())
+        };
         Ok(Self {
             grid: grid.as_ref().map(PackedGrid::build).transpose()?,
+            between: between.map(columns).transpose()?,
             rules: board.extract()?,
         })
     }
@@ -54,11 +64,20 @@ impl BoardArgument {
         if let Some(steps) = &rules.steps {
             board = board.with_steps(as_steps(steps.clone()))?;
         }
-        let board = board.with_blocks(rules.blocks.iter().copied().map(cell))?;
+        if let Some((low, high)) = rules.band {
+            board = board.with_band(low, high)?;
+        }
+        if let Some(columns) = &self.between {
+            board = board.with_between(columns.iter().copied())?;
+        }
+        let ends = |&(one, other)| (cell(one), cell(other));
+        let board = board
+            .with_blocks(rules.blocks.iter().copied().map(cell))?
+            .with_blocked_steps(rules.block_steps.iter().map(ends))?;
         Ok(board.with_knights(rules.knights.iter().copied()))
     }
 
-    fn solve<T: Send>(
+    pub fn solve<T: Send>(
         &self,
         py: Python<'_>,
         work: impl FnOnce(&Board, &Control) -> Result<T, Failure> + Send,

@@ -14,10 +14,12 @@ flags. Bad input raises `ValueError` or `TypeError`. Solvers release the GIL and
 from ._boxes import Colliders, Group, Level, Tally, boxes, list_levels
 from ._cover import Cover, Layer, count_pieces, cover, read_solution, verify
 from ._grids import Grid, ValueGrid, read
+from ._kolmogorov import KsResult, ks_2samp
 from ._matching import Matching, matching
 from ._native import VERSION, Rejection
 from ._paths import Path, count_paths, list_paths, nth_path, rank_path, sample_paths
 from ._plot import Pen, Plot, plot
+from ._shares import path_share, path_table
 
 __version__ = VERSION
 __all__ = [
@@ -25,6 +27,7 @@ __all__ = [
     "Cover",
     "Grid",
     "Group",
+    "KsResult",
     "Layer",
     "Level",
     "Matching",
@@ -38,10 +41,13 @@ __all__ = [
     "count_paths",
     "count_pieces",
     "cover",
+    "ks_2samp",
     "list_levels",
     "list_paths",
     "matching",
     "nth_path",
+    "path_share",
+    "path_table",
     "plot",
     "rank_path",
     "read",

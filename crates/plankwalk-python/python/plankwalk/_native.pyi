@@ -18,11 +18,15 @@ __all__ = [
     "Drawing",
     "Levels",
     "Listing",
+    "MIN_SHARE",
     "Rejection",
     "VERSION",
+    "board_shape",
     "boxes",
     "canonical_value",
     "count_paths",
+    "count_table",
+    "count_table_mod",
     "cover",
     "cover_count",
     "draw_path",
@@ -33,16 +37,19 @@ __all__ = [
     "matching",
     "matching_csr",
     "nth_path",
+    "path_share",
     "plot",
     "rank_path",
     "read_grid",
     "read_solution",
     "read_values",
     "sample_paths",
+    "share_table",
     "verify",
     "write_cover",
 ]
 
+MIN_SHARE: float
 VERSION: str
 
 class Rejection(ValueError): ...
@@ -98,6 +105,11 @@ def matching_csr(
 ) -> tuple[Table, Table, Table]: ...
 def count_paths(board: Board, modulus: int | None) -> bytes: ...
 def is_out_of_reach(board: Board) -> bool: ...
+def path_share(board: Board, lost: bool) -> float: ...
+def board_shape(board: Board) -> tuple[int, int]: ...
+def count_table(board: Board) -> list[bytes]: ...
+def count_table_mod(board: Board, modulus: int) -> _Words: ...
+def share_table(board: Board) -> NDArray[np.float64]: ...
 def list_paths(board: Board) -> Listing: ...
 def nth_path(board: Board, rank: bytes) -> tuple[str, Table]: ...
 def rank_path(board: Board, steps: _Steps) -> bytes: ...

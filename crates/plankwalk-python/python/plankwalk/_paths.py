@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Unpack
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from . import _native
 from ._arguments import LARGEST, Pair, Table, pair, pairs, thread_limit, whole
@@ -23,6 +24,9 @@ class BoardOptions(ValueOptions, total=False):
     knights: Iterable[Pair]
     blocks: Iterable[Pair]
     steps: Iterable[Pair] | None
+    band: Pair | None
+    between: tuple[ArrayLike, ArrayLike] | None
+    block_steps: Iterable[ArrayLike]
     threads: int | None
 
 
@@ -34,6 +38,33 @@ class Board(NamedTuple):
     blocks: list[tuple[int, int]]
     steps: list[tuple[int, int]] | None
     threads: int
+    # With defaults, so that a path pickled without them loads.
+    band: tuple[int, int] | None = None
+    between: Table | None = None
+    block_steps: tuple[tuple[tuple[int, int], tuple[int, int]], ...] = ()
+
+
+def row_bounds(between: tuple[ArrayLike, ArrayLike]) -> Table:
+    """A row of ``first, last`` for each row of the board."""
+    try:
+        first, last = map(np.asarray, between)
+    except (TypeError, ValueError):
+        raise TypeError(
+            "between must be two arrays: each row's first column, and its last"
+        ) from None
+    if first.ndim != 1 or first.shape != last.shape:
+        raise ValueError("the two arrays of between must each have one number for every row")
+    if first.size and not {first.dtype.kind, last.dtype.kind} <= {"i", "u"}:
+        raise TypeError("the arrays of between must hold integers")
+    whole("each column of between", max(int(first.max(initial=0)), int(last.max(initial=0))))
+    return np.stack([first, last], axis=1, dtype=np.int64, casting="unsafe")
+
+
+def step_ends(step: ArrayLike) -> tuple[tuple[int, int], tuple[int, int]]:
+    numbers = np.array(step, dtype=object).ravel()
+    if len(numbers) != 4:
+        raise TypeError(f"a blocked step is two cells, such as (0, 0, 0, 1), not {step!r}")
+    return pair("a blocked step", numbers[:2]), pair("a blocked step", numbers[2:])
 
 
 def describe(grid: GridLike | None, options: BoardOptions) -> Board:
@@ -45,6 +76,7 @@ def describe(grid: GridLike | None, options: BoardOptions) -> Board:
         **{name: given[name] for name in given.keys() & ValueOptions.__optional_keys__}
     )
     to, steps = options.get("to"), options.get("steps")
+    band, between = options.get("band"), options.get("between")
     return Board(
         None if grid is None else as_marks(grid, reading)._packed(),
         pair("from_", options.get("from_", (0, 0))),
@@ -53,6 +85,9 @@ def describe(grid: GridLike | None, options: BoardOptions) -> Board:
         pairs("blocks", options.get("blocks", ())),
         None if steps is None else pairs("steps", steps, -LARGEST),
         thread_limit(options.get("threads")),
+        None if band is None else pair("band", band, -LARGEST),
+        None if between is None else row_bounds(between),
+        tuple(map(step_ends, options.get("block_steps", ()))),
     )
 
 
@@ -115,6 +150,12 @@ def count_paths(
         More blocked cells. A knight blocks its own and the eight that it attacks.
     steps
         ``(down, right)`` pairs in place of (1, 0) and (0, 1). They must not allow a loop.
+    band
+        ``(low, high)``: a path visits only cells with low ≤ col − row ≤ high.
+    between
+        ``(first, last)``, two arrays: the columns that a path may visit in each row from 0.
+    block_steps
+        ``(row, col, row, col)`` items: no path steps between those two cells.
 
     O(cells × steps) additions, or O(blocks²) binomials where that is less. Work estimated at over
     10 minutes or 4 GB is refused.
@@ -123,6 +164,8 @@ def count_paths(
     6
     >>> plankwalk.count_paths(["...", ".#.", "..."], steps=[(0, 1), (1, 0), (1, 1)], modulus=7)
     4
+    >>> plankwalk.count_paths(to=(5, 5), band=(0, 5))
+    42
     """
     checked = None if modulus is None else whole("the modulus", modulus, 1, 2**63)
     described = describe(grid, board)
