@@ -14,7 +14,7 @@ use fastrand::Rng;
 fn matrix_powers_equal_the_frontier() {
     let (rng, control) = (&mut Rng::with_seed(1), &Control::default());
     let (mut crossable, mut slanted) = (0, 0);
-    for _ in 0..6000 {
+    for _ in 0..20_000 {
         let mut sides = [rng.u64(5..40), rng.u64(1..5)];
         rng.shuffle(&mut sides);
         let [rows, cols] = sides;
