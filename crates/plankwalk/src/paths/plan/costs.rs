@@ -20,19 +20,20 @@ pub(super) fn wavefront(lattice: &Lattice<'_>, size: &Size, modulus: Option<u64>
     // A strip is computed whole, and runs on past both sides because its diagonal is slanted.
     let padded = |height: f64| (rows / height).ceil() * height * (cols + height + 64.0);
     let reading = if lattice.is_stored() { 0.03 } else { 0.0 };
+    let residue = 0.05 * (sweep / 2.0).max(1.0);
     let (nanos, bytes) = match modulus {
-        Some(modulus) if modulus <= 1 << 31 => (padded(128.0) * (0.05 + reading), short * 48.0),
-        Some(_) => (padded(64.0) * (0.1 + reading), short * 48.0),
+        Some(modulus) if modulus <= 1 << 31 => (padded(128.0) * (residue + reading), short * 48.0),
+        Some(_) => (padded(64.0) * (2.0 * residue + reading), short * 48.0),
         None => {
             // Meeting in the middle shortens a square lattice's numbers, but hardly a thin one's.
             let most_limbs = size.bits / f64::from(wavefront::LIMB_BITS);
             let limbs = 1.0 + most_limbs * (1.0 - 0.7 * short / rows.max(cols));
             let product = 100.0 + 2.0 * (size.words() / 2.0).powf(1.6);
-            let nanos = padded(64.0) * (0.15 + 0.04 * limbs) + short * product;
+            let nanos = padded(64.0) * (0.15 + 0.04 * sweep * limbs) + short * span * product;
             (nanos, (short + 512.0) * size.words() * 20.0)
         }
     };
-    Cost::from_nanos(nanos + 3000.0, bytes)
+    Cost::from_nanos(nanos + 3000.0, bytes * span)
 }
 
 pub(crate) fn rolling(lattice: &Lattice<'_>, words: Option<f64>) -> Cost {

@@ -167,10 +167,10 @@ impl<'a> Engine<'a> {
             return options;
         };
         options.push((Self::Rolling(lattice), costs::rolling(lattice, words)));
+        let cost = costs::wavefront(lattice, &size, modulus);
+        let large = cost.seconds > THREAD_SECONDS;
+        options.push((Self::Wavefront { lattice, large }, cost));
         if lattice.is_down_and_right() {
-            let cost = costs::wavefront(lattice, &size, modulus);
-            let large = cost.seconds > THREAD_SECONDS;
-            options.push((Self::Wavefront { lattice, large }, cost));
             let most_blocks = MOST_LISTED.min((cost.seconds / BLOCK_SECONDS) as usize);
             if let Some(blocks) = lattice.few_blocks(most_blocks) {
                 let (to, blocks) = (lattice.to, sparse::exposed(&blocks));
