@@ -3,7 +3,7 @@
 //! | Engine | For |
 //! |---|---|
 //! | [`rolling`] | any steps that never go back; the plain method, and the tests' reference |
-//! | [`wavefront`] | two steps, on a stored or densely blocked board |
+//! | [`wavefront`] | short steps, on a stored or densely blocked board |
 //! | [`sparse`] | two steps, on a huge board with few blocks |
 //! | [`matrix_power`] | any steps, on a long, thin open board |
 //! | [`frontier`] | any other steps that cannot loop |

@@ -7,6 +7,7 @@ use super::size::Size;
 use crate::Cost;
 use crate::paths::board::Board;
 use crate::paths::engines::spans::Course;
+use crate::paths::engines::wavefront::Effort;
 use crate::paths::engines::{matrix_power, wavefront};
 use crate::paths::lattice::{Corridor, Lattice};
 

@@ -75,19 +75,26 @@ pub(super) fn lead_by_spans(
 }
 
 /// Stores the paths from every cell that the steps can reach, and moves one walker at a time.
+/// This suits any board, with a region or without.
 pub(super) fn lead_by_frontier(
     board: &Board<'_>,
     walkers: &mut [Walker],
     control: &Control<'_>,
 ) -> Result<(), Error> {
-    let task = Task::new(control, STAGE, Size::of(board).cells);
+    let size = Size::of(board);
+    let task = Task::new(
+        control,
+        STAGE,
+        size.cells + walkers.len() as f64 * size.longest,
+    );
     let onward = frontier::remaining(board, &Exact, &task)?;
     walkers.iter_mut().try_for_each(|walker| {
         let mut place = board.from();
         while place != board.to() {
             place = step(board, walker, place, |cell| onward.get(&cell));
+            task.advance(1.0)?;
         }
-        task.report()
+        Ok(())
     })
 }
 

@@ -196,10 +196,7 @@ impl<'a> Guide<'a> {
             }
             Self::Mirrored(ref mirrors) => mirrored::lead(mirrors, walkers, control),
             Self::Spans(pieces) => confined::lead_by_spans(board, pieces, walkers, control),
-            Self::Reachable if board.is_confined() => {
-                confined::lead_by_frontier(board, walkers, control)
-            }
-            Self::Reachable => table::lead_by_cells(board, walkers, control),
+            Self::Reachable => confined::lead_by_frontier(board, walkers, control),
         }
     }
 }

@@ -51,6 +51,11 @@ impl Walker {
         choice
     }
 
+    /// The path that it follows, or `None` if it seeks one.
+    pub fn given_choices(&self) -> Option<&[Choice]> {
+        self.followed.map(|_| self.choices.as_slice())
+    }
+
     pub fn rank(&self) -> UBig {
         UBig::from_words(&self.rank)
     }

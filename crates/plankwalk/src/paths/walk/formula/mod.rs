@@ -89,20 +89,13 @@ pub(super) fn lead(
         };
         let terms = at_start.clone();
         // The walker is replaced by one that holds the answer.
-        *walker = match given_choices(walker, length) {
-            Some(choices) => Walker::seeking(&follow(terms, &choices, report)?),
+        *walker = match walker.given_choices() {
+            Some(choices) => Walker::seeking(&follow(terms, choices, report)?),
             None => Walker::following(seek(terms, walker.rank(), report)?),
         };
         Ok(())
     })?;
     Ok(())
-}
-
-/// The path that a walker follows, or `None` if it seeks one. Only a seeker can take a third step,
-/// and with no paths before that step its rank stays as it is.
-fn given_choices(walker: &mut Walker, length: usize) -> Option<Vec<Choice>> {
-    let choice = |_| Some(walker.step(3, |_| &[]) as Choice).filter(|&choice| choice <= RIGHT);
-    (0..length).map(choice).collect()
 }
 
 /// Hears how many steps have been taken.

@@ -71,31 +71,3 @@ fn lead_by_replay(
         task.advance(taken as f64 * CELLS_PER_STEP)?;
     }
 }
-
-/// Stores the paths from every cell that the steps can reach, and then moves one walker at a time.
-pub(super) fn lead_by_cells(
-    board: &Board<'_>,
-    walkers: &mut [Walker],
-    control: &Control<'_>,
-) -> Result<(), Error> {
-    let size = Size::of(board);
-    let task = Task::new(
-        control,
-        STAGE,
-        size.cells + walkers.len() as f64 * size.longest,
-    );
-    let table = frontier::remaining(board, &Exact, &task)?;
-    let steps = board.steps();
-    for walker in walkers {
-        let mut cell = board.from();
-        while cell != board.to() {
-            let paths = |choice: usize| {
-                let paths = table.get(&steps[choice].land(cell));
-                paths.map_or(&[][..], UBig::as_words)
-            };
-            cell = steps[walker.step(steps.len(), paths)].land(cell);
-            task.advance(1.0)?;
-        }
-    }
-    Ok(())
-}
