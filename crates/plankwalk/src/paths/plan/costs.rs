@@ -12,6 +12,9 @@ use crate::paths::engines::{matrix_power, wavefront};
 use crate::paths::lattice::{Corridor, Lattice};
 
 pub(super) fn wavefront(lattice: &Lattice<'_>, size: &Size, modulus: Option<u64>) -> Cost {
+    let Some(Effort { sweep, span }) = Effort::of(lattice) else {
+        return Cost::IMPOSSIBLE;
+    };
     let (rows, cols) = (lattice.rows() as f64, lattice.cols() as f64);
     let short = rows.min(cols);
     let (rows, cols) = match wavefront::is_narrow(lattice) {

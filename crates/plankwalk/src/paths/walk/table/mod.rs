@@ -6,15 +6,11 @@ mod tests;
 
 use super::replay::{Replay, Spacing};
 use super::walker::{STAGE, Walker};
-use crate::paths::board::Board;
-use crate::paths::engines::arithmetic::Exact;
-use crate::paths::engines::frontier;
 use crate::paths::engines::limbs::Packed;
 use crate::paths::lattice::{Lattice, View};
-use crate::paths::plan::size::Size;
 use crate::runtime::task::Task;
 use crate::{Cell, Control, Error};
-use dashu_int::{UBig, Word};
+use dashu_int::Word;
 
 /// For progress: a walker's step takes about as long as filling this many cells.
 const CELLS_PER_STEP: f64 = 2.0;
