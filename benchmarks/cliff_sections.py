@@ -17,7 +17,7 @@ EVERY_KIND = {"planks": [], **KINDS}
 def cover_works() -> Iterator[tuple[str, Command]]:
     for name, family, side, kinds in (
         ("a lattice with defects", families.defects, 5000, ("planks", "rect")),
-        ("a hole at every third row and column", families.sieve, 3000, ("rect",)),
+        ("a sieve with defects", families.sieve, 5000, ("rect",)),
     ):
         grid = inputs.text_grid(family(side))
         for kind in kinds:
@@ -51,7 +51,7 @@ def cliff_growth() -> Iterator[Row]:
 
     for name, family, sides, kinds in (
         ("a lattice with defects", families.defects, (1581, 5000), ("planks", "rect")),
-        ("a hole at every third row and column", families.sieve, (949, 3000), ("rect",)),
+        ("a sieve with defects", families.sieve, (1581, 5000), ("rect",)),
     ):
         small, large = (inputs.text_grid(family(side), f"{side}.txt") for side in sides)
         for kind in kinds:

@@ -99,10 +99,10 @@ def defects(side: int) -> Mask:
 
 
 def sieve(side: int) -> Mask:
-    """A hole at every third row and column."""
+    """A hole at every third row and column, with a few cells flipped, which makes long chords."""
     mask = np.ones((side, side), dtype=bool)
     mask[1::3, 1::3] = False
-    return mask
+    return mask ^ noise(0.0005, side)
 
 
 Family = Callable[[int], Mask]

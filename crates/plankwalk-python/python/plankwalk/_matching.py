@@ -158,4 +158,4 @@ def indices(numbers: NDArray[Any]) -> NDArray[np.uint32]:
     if numbers.dtype == np.int32:
         return np.ascontiguousarray(numbers).view(np.uint32)
     # What does not fit stays too large, so that the solver refuses it.
-    return np.minimum(numbers, 2**32 - 1).astype(np.uint32)
+    return np.asarray(np.minimum(numbers, 2**32 - 1), dtype=np.uint32)
