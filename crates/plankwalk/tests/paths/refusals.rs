@@ -158,7 +158,7 @@ fn the_callers_limit_is_kept_and_a_refusal_holds_the_figures() {
         };
         Control::default().with_limit(limit).with_faults()
     };
-    let (board, first) = (stepping(open(2000, 2000), &KING), &Count::default());
+    let (board, first) = (stepping(open(6000, 6000), &KING), &Count::default());
     let Err(Error::Fault(fault)) = paths::count(&board, &limited(0.1)) else {
         panic!("the count takes longer than that");
     };

@@ -77,7 +77,7 @@ fn the_limit_applies_to_all_the_samples_together() {
         },
         other => other.map(|error| panic!("{error}")),
     };
-    let (square, thin) = (open(2_000_000, 2_000_000), open(1_000_000, 20));
+    let (square, thin) = (open(20_000_000, 20_000_000), open(1_000_000, 20));
     let drawing = |board, samples| remedy(paths::sample(board, samples, 0, control).err());
     assert_eq!(drawing(&square, 1), Some(Remedy::Listing));
     let first = paths::nth(&square, &Count::default(), control);
