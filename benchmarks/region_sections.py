@@ -89,8 +89,5 @@ def scipy() -> Iterator[Row]:
         yield side_by_side(work, partial(exact_by_scipy, *samples), *ours)
 
     mesh = stencil(100)
-    shuffled = sparse.csr_array(stencil(50)[rng.permutation(50**3)][:, rng.permutation(50**3)])
-    shuffled.sort_indices()
-    for work, matrix in ("100³ mesh", mesh), ("50³ mesh, shuffled", shuffled):
-        ours = (partial(matched_by_us, matrix, threads) for threads in (1, None))
-        yield side_by_side(f"matching, a {work}", partial(matched_by_scipy, matrix), *ours)
+    ours = (partial(matched_by_us, mesh, threads) for threads in (1, None))
+    yield side_by_side("matching, a 100³ mesh", partial(matched_by_scipy, mesh), *ours)
