@@ -38,6 +38,7 @@ impl Float {
         self.carry();
     }
 
+    #[inline]
     pub fn times(self, other: Self) -> Self {
         let mut product = Self::default();
         if !self.is_zero() && !other.is_zero() {
@@ -65,6 +66,19 @@ impl Float {
             .sqrt()
             .powi((self.units - whole.units).clamp(-7, 7) as i32);
         (self.digits / whole.digits * half * half).clamp(least, 1.0)
+    }
+
+    /// The same for a picture: far quicker, but a share that is too small for an `f32` is 0.
+    #[inline]
+    pub fn rough_share_of(self, whole: Self) -> f32 {
+        let scale = match self.units - whole.units {
+            _ if self.is_zero() => return 0.0,
+            ..-1 => return 0.0,
+            -1 => 1.0 / UNIT,
+            0 => 1.0,
+            1.. => UNIT,
+        };
+        (self.digits / whole.digits * scale).min(1.0) as f32
     }
 }
 

@@ -38,7 +38,7 @@ impl Fraction {
 impl Ring {
     /// `modulus` is from 2 to 2⁶³, and odd or a power of two.
     pub(crate) fn new(modulus: u64) -> Self {
-        debug_assert!(modulus > 1 && (modulus % 2 == 1 || modulus.is_power_of_two()));
+        assert!(modulus > 1 && (modulus % 2 == 1 || modulus.is_power_of_two()));
         // Each round of Newton's method doubles the correct low bits of the inverse.
         let newton = |x: u64, _| x.wrapping_mul(2_u64.wrapping_sub(modulus.wrapping_mul(x)));
         let one = match modulus % 2 {
@@ -138,7 +138,7 @@ impl Ring {
             let next = self.sub(a_in_units, self.mul(self.encode(a / b), b_in_units));
             (a, b, a_in_units, b_in_units) = (b, a % b, b_in_units, next);
         }
-        debug_assert_eq!(b, 1, "not a unit");
+        assert_eq!(b, 1, "not a unit");
         b_in_units
     }
 

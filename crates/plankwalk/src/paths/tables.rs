@@ -5,12 +5,11 @@
 //! It takes O(cells × steps) additions. Tested against a search of every path.
 
 use super::board::Board;
-use super::engines::arithmetic::{Arithmetic, Exact, Modulo};
+use super::engines::arithmetic::{Arithmetic, Exact, Floats, Modulo};
 use super::fault::{Remedy, Work};
 use super::plan::size::Size;
 use super::share::MIN_SHARE;
 use super::step::Step;
-use crate::number::float::Float;
 use crate::runtime::cost::{self, Cost};
 use crate::runtime::memory;
 use crate::runtime::task::Task;
@@ -120,23 +119,5 @@ impl<'a> Table<'a> {
             paths[index] = here;
         }
         Ok(paths)
-    }
-}
-
-struct Floats;
-
-impl Arithmetic for Floats {
-    type Value = Float;
-
-    fn one(&self) -> Float {
-        Float::ONE
-    }
-
-    fn add(&self, sum: &mut Float, term: &Float) {
-        sum.add(*term);
-    }
-
-    fn product(&self, a: &Float, b: &Float) -> Float {
-        a.times(*b)
     }
 }

@@ -1,5 +1,6 @@
 //! The kinds of number that the general engines can count in.
 
+use crate::number::float::Float;
 use dashu_int::UBig;
 
 pub(crate) trait Arithmetic {
@@ -51,69 +52,23 @@ impl Arithmetic for Modulo {
     }
 }
 
-/// Floating point that never overflows, for pictures.
-pub(crate) struct Rough;
+/// Floating point that never overflows, for shares.
+pub(crate) struct Floats;
 
-/// `value` × `BASE`^`scale`, where `value` is below `BASE`, and at least 1 unless both are 0.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Scaled {
-    value: f64,
-    scale: i64,
-}
+impl Arithmetic for Floats {
+    type Value = Float;
 
-const BASE: f64 = (1u128 << 127) as f64;
-
-impl Scaled {
-    #[inline]
-    fn new(value: f64, scale: i64) -> Self {
-        match value < BASE {
-            true => Self { value, scale },
-            false => Self {
-                value: value / BASE,
-                scale: scale + 1,
-            },
-        }
-    }
-
-    /// The value at a `scale` that is no lower than its own.
-    #[inline]
-    fn at_scale(self, scale: i64) -> f64 {
-        match scale - self.scale {
-            0 => self.value,
-            1 => self.value / BASE,
-            _ => 0.0,
-        }
-    }
-
-    /// This part of a `whole`, from 0 to 1.
-    #[inline]
-    pub fn share_of(self, whole: Self) -> f32 {
-        if self.value == 0.0 {
-            return 0.0;
-        }
-        let scale = self.scale.max(whole.scale);
-        (self.at_scale(scale) / whole.at_scale(scale)).min(1.0) as f32
-    }
-}
-
-impl Arithmetic for Rough {
-    type Value = Scaled;
-
-    fn one(&self) -> Scaled {
-        Scaled::new(1.0, 0)
+    fn one(&self) -> Float {
+        Float::ONE
     }
 
     #[inline]
-    fn add(&self, sum: &mut Scaled, term: &Scaled) {
-        let scale = sum.scale.max(term.scale);
-        *sum = Scaled::new(sum.at_scale(scale) + term.at_scale(scale), scale);
+    fn add(&self, sum: &mut Float, term: &Float) {
+        sum.add(*term);
     }
 
     #[inline]
-    fn product(&self, a: &Scaled, b: &Scaled) -> Scaled {
-        match a.value * b.value {
-            0.0 => Scaled::default(),
-            value => Scaled::new(value, a.scale + b.scale),
-        }
+    fn product(&self, a: &Float, b: &Float) -> Float {
+        a.times(*b)
     }
 }

@@ -96,7 +96,6 @@ impl<'a> Engine<'a> {
         limit: Cost,
     ) -> Result<(Self, Cost), Excess> {
         match cost::cheapest(Self::all(board, shape, modulus), limit) {
-            _ if matches!(shape, Shape::Impassable) => Ok((Self::NoPath, Cost::FREE)),
             Ok(quick) if quick.1.seconds < LOOKING_SECONDS => Ok(quick),
             _ if reach::is_walled_in(board, shape) => Ok((Self::NoPath, Cost::FREE)),
             slow_or_refused => slow_or_refused,

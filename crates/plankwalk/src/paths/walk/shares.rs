@@ -3,8 +3,9 @@
 //! It is for pictures, so it is computed in floating point, and its limits are low.
 
 use super::replay::{Replay, Spacing};
+use crate::number::float::Float;
 use crate::paths::board::Board;
-use crate::paths::engines::arithmetic::{Arithmetic, Rough, Scaled};
+use crate::paths::engines::arithmetic::Floats;
 use crate::paths::engines::frontier;
 use crate::paths::engines::rolling::{Roller, Window};
 use crate::paths::fault::{Fault, Remedy, Work};
@@ -43,7 +44,7 @@ pub(crate) fn shares(
     };
     let mut options = vec![(None, by_cells_cost)];
     if let Some(lattice) = shape.lattice() {
-        let spacing = Spacing::choose(lattice, size_of::<Scaled>() as f64);
+        let spacing = Spacing::choose(lattice, size_of::<Float>() as f64);
         let pass =
             lattice.rows() as f64 * 100.0 + lattice.cells() * 4.5 * lattice.steps.len() as f64;
         let cost = Cost::from_nanos((spacing.levels + 1.5) * pass, spacing.bytes);
@@ -66,17 +67,17 @@ fn by_rows(
 ) -> Result<(), Error> {
     let task = Task::new(control, STAGE, lattice.cells() * (spacing.levels + 1.0));
     let width = lattice.cols() as usize;
-    let mut replay = Replay::new(&Rough, View::backward(lattice), spacing);
+    let mut replay = Replay::new(&Floats, View::backward(lattice), spacing);
     let all = replay.window_at(lattice.to.row, width, &task)?.rows[0][width - 1];
     let (mut roller, mut window) = (
-        Roller::new(&Rough, View::forward(lattice)),
+        Roller::new(&Floats, View::forward(lattice)),
         Window::default(),
     );
     for row in 0..lattice.rows() {
         roller.advance(&mut window, width);
         let onward = &replay.window_at(lattice.to.row - row, width, &task)?.rows[0];
         for (col, (to, from)) in (0..).zip(window.rows[0].iter().zip(onward.iter().rev())) {
-            let share = Rough.product(to, from).share_of(all);
+            let share = to.times(*from).rough_share_of(all);
             if share > NEGLIGIBLE {
                 tiles.raise(lattice.on_board(Cell::new(row, col)), share);
             }
@@ -93,11 +94,11 @@ fn by_cells(
     control: &Control<'_>,
 ) -> Result<(), Error> {
     let task = Task::new(control, STAGE, 2.0 * cells);
-    let onward = frontier::remaining(board, &Rough, &task)?;
+    let onward = frontier::remaining(board, &Floats, &task)?;
     let from = |cell| onward.get(&cell).copied().unwrap_or_default();
     let all = from(board.from());
-    frontier::spread(board, false, &Rough, &task, |cell, to| {
-        tiles.raise(cell, Rough.product(&to, &from(cell)).share_of(all));
+    frontier::spread(board, false, &Floats, &task, |cell, to| {
+        tiles.raise(cell, to.times(from(cell)).rough_share_of(all));
     })
 }
 
