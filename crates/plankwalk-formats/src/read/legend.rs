@@ -4,8 +4,8 @@ use super::lists::{Lists, whole};
 use super::value::{is_missing, number, unflipped, with_plain_digits};
 use super::{Cause, Error, Flips, Options, Remark, canonical_value};
 use crate::colour::{self, Rgba};
+use foldhash::HashMap;
 use plankwalk::{State, ValueGrid};
-use std::collections::HashMap;
 
 /// A cell as read: the index of its layer, [`ValueGrid::BACKGROUND`] or [`ValueGrid::OPTIONAL`].
 /// Without layers, every marked cell is 0.
@@ -74,9 +74,9 @@ impl<'a> Legend<'a> {
             holds_minus_one: false,
             may_hold_brackets: false,
             missing: None,
-            layers: HashMap::new(),
+            layers: HashMap::default(),
             byte_codes: [None; 256],
-            codes: HashMap::new(),
+            codes: HashMap::default(),
         }
     }
 

@@ -5,9 +5,10 @@ mod decode;
 use super::pixels::{Rows, read_colours, read_values};
 use super::raster::Raster;
 use super::{Error, Remark};
+use crate::colour::Rgba;
 use decode::Decoded;
+use foldhash::HashMap;
 use image::DynamicImage;
-use std::collections::HashMap;
 
 pub(super) fn read(bytes: &[u8], raster: &mut Raster) -> Result<(), Error> {
     let Decoded { picture, white } = decode::decode(bytes, raster)?;
@@ -43,10 +44,24 @@ pub(super) fn read(bytes: &[u8], raster: &mut Raster) -> Result<(), Error> {
         .remarks
         .extend(loses_values.then_some(Remark::MergedColours));
     let colours = Rows::new(rows, cols, |row, pixels| {
-        pixels.extend_from_slice(strip(&picture, row).into_rgba8().as_chunks().0);
+        append_colours(&picture, row, pixels);
         Ok(())
     });
     read_colours(colours, raster)
+}
+
+/// The two commonest layouts are read in place, which is several times quicker than converting.
+fn append_colours(picture: &DynamicImage, row: usize, pixels: &mut Vec<Rgba>) {
+    let cols = picture.width() as usize;
+    let range = row * cols..(row + 1) * cols;
+    match picture {
+        DynamicImage::ImageRgba8(all) => pixels.extend_from_slice(&all.as_chunks().0[range]),
+        DynamicImage::ImageRgb8(all) => {
+            let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, u8::MAX];
+            pixels.extend(all.as_chunks().0[range].iter().map(opaque));
+        }
+        _ => pixels.extend_from_slice(strip(picture, row).into_rgba8().as_chunks().0),
+    }
 }
 
 /// One row. Converting a row at a time spares a second copy of the picture.
@@ -60,7 +75,7 @@ fn has_16_bits(picture: &DynamicImage) -> bool {
 
 /// Whether two different visible pixels have one colour at 8 bits a channel.
 fn merges_at_8_bits(picture: &DynamicImage) -> bool {
-    let mut met: HashMap<[u8; 4], [u16; 4]> = HashMap::new();
+    let mut met: HashMap<[u8; 4], [u16; 4]> = HashMap::default();
     has_16_bits(picture)
         && (0..picture.height() as usize).any(|row| {
             let strip = strip(picture, row);

@@ -7,8 +7,8 @@ use super::legend::{Code, Symbols};
 use super::raster::Raster;
 use super::{Cause, Error, Place, Remark};
 use crate::colour::{self, Rgba};
+use foldhash::HashMap;
 use plankwalk::Cell;
-use std::collections::HashMap;
 use std::hash::Hash;
 
 /// A picture, or an array, that gives a row at a time.
@@ -103,7 +103,7 @@ fn read_items<T: Copy + Eq + Hash>(
     /// A picture of noise must not fill the memory with its colours.
     const MAX_KNOWN: usize = 1 << 20;
     raster.start(grid.rows, grid.cols)?;
-    let mut known: HashMap<T, Code> = HashMap::new();
+    let mut known: HashMap<T, Code> = HashMap::default();
     let (mut items, mut codes) = (Vec::new(), Vec::new());
     // Most rows switch between two values, and comparing is far quicker than hashing.
     let mut recent: [Option<(T, Code)>; 2] = [None; 2];

@@ -7,7 +7,8 @@
 use super::Rows;
 use crate::colour::{self, Rgba};
 use crate::read::{Cause, Error, Options};
-use std::collections::{BTreeMap, HashMap};
+use foldhash::HashMap;
+use std::collections::BTreeMap;
 
 type Rgb = [u8; 3];
 
@@ -101,7 +102,7 @@ impl Cluster {
 /// differ only in their low bits are taken together.
 fn histogram(picture: &mut Rows<Rgba>) -> Result<Vec<(Rgb, u64)>, Error> {
     const MOST_KEPT_APART: usize = 4096;
-    let (mut counts, mut pixels) = (HashMap::<Rgb, u64>::new(), Vec::new());
+    let (mut counts, mut pixels) = (HashMap::<Rgb, u64>::default(), Vec::new());
     for row in 0..picture.rows {
         picture.fill(row, &mut pixels)?;
         for run in pixels.chunk_by(|left, right| left == right) {
