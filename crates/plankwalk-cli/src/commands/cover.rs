@@ -61,11 +61,18 @@ pub fn run(args: Args) -> Result<(), Failure> {
         args.console
             .note("--compact was not used: it is for --format svg");
     }
+    keep_freed_pages();
     args.console
         .working(|control| match args.problem.kinds.each_value {
             true => args.cover_values(format, control),
             false => args.cover_marks(format, control),
         })
+}
+
+/// glibc hands a freed block back to the system unless it has seen a larger one freed. After this
+/// one, a small grid's bit planes reuse each other's pages, which saves a tenth of the time.
+fn keep_freed_pages() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 20)));
 }
 
 impl Args {

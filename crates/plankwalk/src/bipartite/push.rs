@@ -34,6 +34,8 @@ pub(super) struct Budget {
     pub in_all: usize,
     /// For one free vertex and those that it evicts in turn.
     pub each: usize,
+    /// `each` applies only once a thread has read this many edges.
+    pub grace_edges: usize,
 }
 
 /// Pushes the `active` vertices of `other` until the `budget` is spent, and returns how much the
@@ -88,6 +90,8 @@ struct Batch {
     /// Where each vertex's neighbours end.
     ends: Vec<usize>,
     choices: Vec<Choice>,
+    /// The edges of all batches so far.
+    edges_read: usize,
 }
 
 impl<S: Side> Pusher<'_, S> {
@@ -118,7 +122,8 @@ impl<S: Side> Pusher<'_, S> {
             growth += self.growth.fetch_add(growth, Relaxed);
             pushes += self.pushes.fetch_add(pushes, Relaxed);
             rounds += ROUNDS_IN_A_ROW;
-            let spent = pushes >= self.budget.in_all || rounds >= self.budget.each;
+            let astray = rounds >= self.budget.each && batch.edges_read >= self.budget.grace_edges;
+            let spent = pushes >= self.budget.in_all || astray;
             if spent && (growth > 0 || !self.alone) {
                 break;
             }
@@ -164,6 +169,7 @@ impl<S: Side> Pusher<'_, S> {
             batch.ends.push(neighbours.len());
             waiting = &waiting[1..];
         }
+        batch.edges_read += neighbours.len();
         batch
             .labels
             .resize(batch.labels.len().max(neighbours.len() + LANES), 0);

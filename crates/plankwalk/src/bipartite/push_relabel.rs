@@ -36,6 +36,9 @@ const LABELS_PER_PUSH: usize = 6;
 /// No free vertex is pushed more often than this for each level of the search. One that has gone so
 /// much further than any label has most likely lost its path, and would use up the phase's pushes.
 const PUSHES_PER_LEVEL: usize = 8;
+/// It may go on while the pushes have read fewer edges than this for each label, since giving up
+/// costs another search, which is dearer.
+const GRACE_EDGES_PER_LABEL: usize = 3;
 /// With this many times more free vertices on one side, those of the other are tried one by one.
 const LOPSIDED: usize = 10;
 /// Those tries give up after visiting the live vertices divided by this, as a search is then cheaper.
@@ -116,6 +119,7 @@ fn run_phases<S: Side>(
         let budget = Budget {
             in_all: found.met.len() + found.reached / LABELS_PER_PUSH,
             each: found.depth.saturating_mul(PUSHES_PER_LEVEL),
+            grace_edges: found.reached.saturating_mul(GRACE_EDGES_PER_LABEL),
         };
         let sides = (&mut source, &mut other);
         let grown = push(sides, &found.met, budget, labels, &workers)?;
@@ -151,7 +155,7 @@ pub(crate) fn vertex_cover<S: Side>(
         &mut labels,
         &workers,
     )?;
-    debug_assert!(outcome.met.is_empty(), "the matching is not maximum");
+    assert!(outcome.met.is_empty(), "the matching is not maximum");
     // The search cleared `UNSEEN` in the left vertices that it reached, which leaves `LIVE` alone.
     // A state of 0 is a number that the graph does not use.
     let left_states = left.states[..left.mates.len()].iter();

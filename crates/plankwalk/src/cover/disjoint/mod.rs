@@ -50,7 +50,7 @@ pub(super) fn solve(region: Region, control: &Control) -> Result<(Vec<Piece>, Pr
 /// The region as a sheet, and a largest set of its marked cells with no two in one run.
 fn with_overlap(region: Region, control: &Control) -> Result<(Sheet, Lines), Error> {
     let sheet = Sheet::of_region(&region, control)?;
-    let matched = run_cover::solve(&region.runs, region.marked, control)?.matched;
+    let matched = run_cover::matching(&region.runs, region.marked, control)?;
     let matched = Lines::of_plane(sheet.marked.size(), &matched)?;
     Ok((sheet, matched))
 }

@@ -14,13 +14,29 @@ use fearless_simd::dispatch;
 /// The size of a maximum matching.
 pub(super) fn count(runs: &[Runs; 2], crossings: Plane, control: &Control) -> Result<usize, Error> {
     let start = Start::new(runs, crossings, control)?;
-    let matched = start.size;
-    // No matching is larger than a side, and on solid shapes the first one reaches that.
-    if start.ends.iter().any(|ends| ends.count == matched) {
-        return Ok(matched);
+    if start.fills_a_side() {
+        return Ok(start.size);
     }
     start.with_maximum_matching(control, |_, mates| {
         Ok(mates[ROWS].iter().filter(|&&mate| mate != FREE).count())
+    })
+}
+
+/// Adds a maximum matching to `matched`.
+pub(super) fn matching(
+    runs: &[Runs; 2],
+    crossings: Plane,
+    matched: &mut Plane,
+    control: &Control,
+) -> Result<(), Error> {
+    let start = Start::new(runs, crossings, control)?;
+    if start.fills_a_side() {
+        matched.merge(&start.matched, |outside, in_core| outside | in_core);
+        return Ok(());
+    }
+    start.with_maximum_matching(control, |graph, mates| {
+        mark_pairs(graph, &mates, matched);
+        Ok(())
     })
 }
 
@@ -39,15 +55,17 @@ pub(super) fn solve(
                 seeds.set_if(chosen, position, line);
             }
         }
-        for (run, &mate) in mates[ROWS]
-            .iter()
-            .enumerate()
-            .filter(|&(_, &mate)| mate != FREE)
-        {
-            matched.set(graph[ROWS].start(run).0, graph[COLS].start(mate as usize).0);
-        }
+        mark_pairs(graph, &mates, matched);
         Ok(())
     })
+}
+
+/// Sets the cell of `matched` where each two mates cross.
+fn mark_pairs(graph: &[RunSide; 2], mates: &Mates, matched: &mut Plane) {
+    let pairs = mates[ROWS].iter().enumerate();
+    for (run, &mate) in pairs.filter(|&(_, &mate)| mate != FREE) {
+        matched.set(graph[ROWS].start(run).0, graph[COLS].start(mate as usize).0);
+    }
 }
 
 /// The core with its first matching.
@@ -74,6 +92,11 @@ impl Start {
             matched,
             size,
         })
+    }
+
+    /// No matching is larger than a side, and on solid shapes the first one reaches that.
+    fn fills_a_side(&self) -> bool {
+        self.ends.iter().any(|ends| ends.count == self.size)
     }
 
     fn with_maximum_matching<R>(

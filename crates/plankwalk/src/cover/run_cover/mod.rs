@@ -45,9 +45,7 @@ pub(super) fn solve(
 ) -> Result<Solved, Error> {
     // One cell of each chosen run, from which the whole run is filled in at the end.
     let mut seeds = [runs[ROWS].joins.blank()?, runs[COLS].joins.blank()?];
-    let core = leaves::reduce(runs, crossings, Some(&mut seeds), control)?.core;
-    let mut matched = seeds[ROWS].transposed(control)?;
-    matched.merge(&seeds[COLS], |in_rows, in_cols| in_rows | in_cols);
+    let (mut matched, core) = match_leaves(runs, crossings, &mut seeds, control)?;
     if let Some(core) = core {
         self::core::solve(runs, core, (&mut seeds, &mut matched), control)?;
     }
@@ -56,4 +54,32 @@ pub(super) fn solve(
         runs[COLS].spread(&seeds[COLS], control)?,
     ];
     Ok(Solved { matched, chosen })
+}
+
+/// [`Solved::matched`] alone, which spares the search for the cover.
+pub(super) fn matching(
+    runs: &[Runs; 2],
+    crossings: Plane,
+    control: &Control,
+) -> Result<Plane, Error> {
+    let mut seeds = [runs[ROWS].joins.blank()?, runs[COLS].joins.blank()?];
+    let (mut matched, core) = match_leaves(runs, crossings, &mut seeds, control)?;
+    drop(seeds);
+    if let Some(core) = core {
+        self::core::matching(runs, core, &mut matched, control)?;
+    }
+    Ok(matched)
+}
+
+/// The crossings that leaf removal matches, which it also puts in `seeds`; and the core.
+fn match_leaves(
+    runs: &[Runs; 2],
+    crossings: Plane,
+    seeds: &mut [Plane; 2],
+    control: &Control,
+) -> Result<(Plane, Option<Plane>), Error> {
+    let core = leaves::reduce(runs, crossings, Some(seeds), control)?.core;
+    let mut matched = seeds[ROWS].transposed(control)?;
+    matched.merge(&seeds[COLS], |in_rows, in_cols| in_rows | in_cols);
+    Ok((matched, core))
 }
