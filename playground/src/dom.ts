@@ -15,6 +15,11 @@ export function make(tag: string, text: string, className = ""): HTMLElement {
   return Object.assign(document.createElement(tag), { textContent: text, className });
 }
 
+/** Text that is set again, even unchanged, is laid out again. */
+export function write(id: string, text: string): void {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
 function radios(name: string): HTMLInputElement[] {
   return [...document.querySelectorAll<HTMLInputElement>(`input[name="${name}"]`)];
 }

@@ -123,7 +123,9 @@ export abstract class Editor<Drawing extends Grid> implements Picture, Surface {
     void shell.solver
       .later(name, request, this.drawing.cells)
       .then((reply) => () => reply, fail)
-      .then(settle)
-      .then(this.changed);
+      .then((reply) => {
+        settle(reply);
+        this.changed();
+      });
   }
 }

@@ -1,6 +1,6 @@
 // What all views share: the words, the notice, and the card that holds the answer.
 
-import { element, make } from "./dom";
+import { element, make, write } from "./dom";
 import { type Language, Refusal } from "./solver/protocol";
 import { Breakdown, Cancelled, type Solver } from "./solver/solver";
 
@@ -64,10 +64,13 @@ export class Shell {
   }
 
   show({ figure, unit, remarks }: Answer): void {
-    element("figure").textContent = figure;
-    element("figure").dataset.length = figure.length > 24 ? "huge" : figure.length > 8 ? "long" : "short";
-    element("unit").textContent = unit;
-    element("remarks").replaceChildren(...remarks.map(({ text, tone }) => make("li", text, tone)));
+    write("figure", figure);
+    element("figure").dataset.length = figure.length > 18 ? "huge" : figure.length > 8 ? "long" : "short";
+    write("unit", unit);
+    list(
+      "remarks",
+      remarks.map(({ text, tone }) => make("li", text, tone)),
+    );
     element("retry").hidden = true;
     element("answer").setAttribute("aria-busy", "false");
   }
@@ -79,6 +82,16 @@ export class Shell {
 
   /** Lists the marks on the picture, by the names of their swatches and messages. */
   showKey(marks: readonly string[]): void {
-    element("key").replaceChildren(...marks.map((mark) => make("li", this.say(`key-${mark}`), `key-${mark}`)));
+    list(
+      "key",
+      marks.map((mark) => make("li", this.say(`key-${mark}`), `key-${mark}`)),
+    );
   }
+}
+
+/** A list that has not changed is left alone, so it is neither laid out nor read aloud again. */
+function list(id: string, items: HTMLElement[]): void {
+  const { children } = element(id);
+  const isSame = items.length === children.length && items.every((item, at) => item.isEqualNode(children.item(at)));
+  if (!isSame) element(id).replaceChildren(...items);
 }

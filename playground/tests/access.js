@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, answerOf } from "./browser.js";
+import { DESKTOP, PHONE, answerOf } from "./browser.js";
 
 export function testAccess(current, browser) {
   test("the keyboard paints, lays planks, drags the knight and undoes", async () => {
@@ -62,6 +62,13 @@ export function testAccess(current, browser) {
         assert.deepEqual(await tab.page.evaluate(sticksOut), []);
       }
     }
+  });
+
+  test("on a desktop the page scrolls only if its options need the room", async () => {
+    const tab = current();
+    assert.equal(await tab.page.evaluate(() => document.documentElement.scrollHeight), DESKTOP.height);
+    await tab.open("", { ...DESKTOP, height: 500 });
+    assert.ok(await tab.page.$eval("#options", (card) => card.scrollHeight <= card.offsetHeight));
   });
 
   test("each format's example can be pasted, and gets the judge's answer", async () => {

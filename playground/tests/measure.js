@@ -12,8 +12,14 @@ async function edit(x, y) {
   const event = { clientX: x, clientY: y, isPrimary: true, bubbles: true };
   for (const type of ["pointerdown", "pointerup"])
     document.getElementById("sheet").dispatchEvent(new PointerEvent(type, event));
-  while (answer.getAttribute("aria-busy") === "true") await new Promise((resume) => setTimeout(resume));
-  // Copying the canvas makes the browser finish drawing it.
+  while (answer.getAttribute("aria-busy") === "true") {
+    await new Promise((resume) => {
+      const observer = new MutationObserver(() => resume(observer.disconnect()));
+      observer.observe(answer, { attributes: true });
+    });
+  }
+  // Asking for a size makes the browser lay out the answer, and copying the canvas makes it finish drawing.
+  answer.getBoundingClientRect();
   new OffscreenCanvas(1, 1).getContext("2d").drawImage(canvas, 0, 0);
   return performance.now() - start;
 }

@@ -11,9 +11,11 @@ const page = readFileSync(new URL(PAGE), "utf8");
 const module = new WebAssembly.Module(gunzipSync(Buffer.from(/octet-stream">([^<]*)/.exec(page)[1], "base64")));
 const rust = new WebAssembly.Instance(module).exports;
 
-function ask(question, ...arrays) {
+const ask = (question, ...arrays) => askIn("en", question, ...arrays);
+
+function askIn(language, question, ...arrays) {
   rust.clear_parts();
-  for (const part of [JSON.stringify({ language: "en", question }), ...arrays].map((part) => Buffer.from(part))) {
+  for (const part of [JSON.stringify({ language, question }), ...arrays].map((part) => Buffer.from(part))) {
     const start = rust.add_part(part.length) >>> 0;
     part.copy(Buffer.from(rust.memory.buffer), start);
   }
@@ -73,9 +75,34 @@ test("counts around 32, 64 and 128 bits, and on the largest board, are the comma
   for (const side of [17, 18, 19, 34, 35, 36, 66, 67, 68, 2000]) {
     const target = [side - 1, side - 1];
     const position = { rows: side, cols: side, target, knight: [5, 9] };
-    const reply = ask({ table: { position, show: "shares", seed: 1 } }, new Uint8Array(side * side));
+    const table = (show, seed) => ask({ table: { position, show, seed } }, new Uint8Array(side * side));
+    const reply = table("counts", null);
+    assert.equal(table("shares", 1).count, reply.count);
     assert.equal(reply.count, answerOf(["paths", "--to", target.join(), "--knight", "5,9"]));
     assert.equal(reply.last, BigInt(reply.count) < 2n ** 128n ? reply.count : null);
+  }
+});
+
+test("the advice on a plot, and the usual faults of a file, are in Chinese too", () => {
+  const options = { name: "a", format: "svg", join: "edge", findPixels: false, crop: false, overpaint: false };
+  const said = (bytes, more) => {
+    const { error, notes } = askIn("zh", { plot: { ...options, ...more } }, bytes);
+    return error ?? notes.join();
+  };
+  const greys = `P2 30 1 255 ${Array.from({ length: 30 }, (_, at) => at).join(" ")}\n`;
+  const tiles = (data) => FILES["level.tmx"](1, 1).replace(">1<", `>${data}<`);
+  const level = { names: ["a.tmx"], format: "json", layers: [], byValue: false, outline: false };
+  for (const [text, expected] of [
+    [said(greys), /需要 30 支笔/],
+    [said('[["#ffffff", "#000000"]]'), /白色/],
+    [said('[["#00000080", "#ff000080"]]', { overpaint: true }), /半透明/],
+    [said("3 3\n*.*\n*.\n***\n"), /第 3 行：这一行的长度是 2，应为 3/],
+    [said("3 3\n*.*\n"), /行数是 3，但实际有 1 行/],
+    [askIn("zh", { boxes: { ...level, names: ["a.txt"] } }, "6 6 3 3\n").error, /粘贴输入/],
+    [askIn("zh", { boxes: level }, tiles("1,1")).error, /图块数不是 1 × 1/],
+  ]) {
+    assert.match(text, expected);
+    assert.doesNotMatch(text, /暂无中文/);
   }
 });
 

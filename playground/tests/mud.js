@@ -38,6 +38,35 @@ export function testMud(current) {
     assert.equal(await tab.value("cols"), "4");
   });
 
+  test("on a large field a stroke shows before its answer, and the pieces show with it", async () => {
+    const tab = current();
+    await tab.paste("poj2226", field(150, 150, 1));
+    await tab.answer();
+    const pieces = [await tab.swatch("across"), await tab.swatch("down")];
+    const middle = [70.4, 70.4];
+    assert.ok(pieces.includes(await tab.colour(middle)));
+    // The worker gets no more questions, so no answer comes.
+    await tab.page.evaluate(() => void (Worker.prototype.postMessage = () => undefined));
+    await tab.drag([70, 70]);
+    assert.equal(await tab.colour(middle), await tab.swatch("grass"));
+    assert.ok(pieces.includes(await tab.colour([72.4, 72.4])));
+  });
+
+  test("with small cells, each piece and each mark of the proof is in its place", async () => {
+    const tab = current();
+    const mud = { 10: "..........*", 20: "....***", 30: "*", 31: "*" };
+    const lines = Array.from({ length: 40 }, (_, row) => (mud[row] ?? "").padEnd(40, "."));
+    await tab.paste("poj2226", `40 40\n${lines.join("\n")}\n`);
+    const shows = async ([row, col], name) =>
+      assert.equal(await tab.colour([row + 0.4, col + 0.4]), await tab.swatch(name), name);
+    await shows([10, 10], "proof");
+    await tab.page.click("#proof");
+    await shows([20, 5], "across");
+    await shows([31, 0], "down");
+    await shows([20, 7], "grass");
+    await shows([19.6, 5], "mud");
+  });
+
   test("a pupil is told what is bare, what is illegal, and whether fewer would do", async () => {
     const tab = current();
     await tab.paste("poj2226", SAMPLE);

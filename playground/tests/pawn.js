@@ -47,6 +47,7 @@ export function testPawn(current) {
     const count = await tab.answer();
     assert.ok(count.length > 500);
     assert.equal(count, answerOf(["paths"], input));
+    assert.match(await tab.text("remarks"), new RegExp(`has ${count.length} digits`));
     assert.match(await tab.text("remarks"), /64-bit long long first overflows/);
   });
 }

@@ -53,7 +53,8 @@ impl Drawing {
     }
 
     fn notes(&self) -> Vec<String> {
-        write::plot_notes(&self.0)
+        let notes = write::plot_notes(&self.0);
+        notes.iter().map(ToString::to_string).collect()
     }
 
     fn summary(&self) -> String {

@@ -1,7 +1,7 @@
 //! Errors, worded for the page from their kinds. A rare kind keeps the library's English.
 
 use plankwalk::{Fault, pen};
-use plankwalk_formats::read::{self, Cause};
+use plankwalk_formats::read::{self, Cause, Place};
 use plankwalk_formats::{level, write};
 use plankwalk_learn::explain;
 use plankwalk_learn::judge;
@@ -79,18 +79,8 @@ impl From<read::Error> for Failure {
             other => return Self::other(other),
         };
         Self::new(move |words| {
-            let cause = match &fault.cause {
-                Cause::Empty | Cause::NoCells => say!(words, "file-empty"),
-                Cause::Binary { .. } | Cause::NotUtf8 => say!(words, "file-unknown"),
-                Cause::Foreign { format, .. } => say!(words, "file-foreign", format),
-                Cause::Damaged { detail } | Cause::Json { detail, .. } => {
-                    say!(words, "file-damaged", detail)
-                }
-                Cause::TooLarge { .. } | Cause::PastMaxCells { .. } => say!(words, "too-large"),
-                Cause::TooManyValues { .. } => say!(words, "too-many-colours"),
-                Cause::PenCount => say!(words, "bad-pens"),
-                Cause::Level(cause) if let Some(text) = about_level(cause, words) => text,
-                _ => return in_english(words, &fault.worded(flag)),
+            let Some(cause) = about_file(&fault, words) else {
+                return in_english(words, &fault.worded(flag));
             };
             let name = fault.input.as_deref().unwrap_or_default();
             say!(words, "in-file", name, cause)
@@ -98,16 +88,59 @@ impl From<read::Error> for Failure {
     }
 }
 
+fn about_file(fault: &read::Fault, words: Words) -> Option<String> {
+    use Cause::*;
+    let cause = match &fault.cause {
+        Empty | NoCells | NoRows => say!(words, "file-empty"),
+        Binary { .. } | NotUtf8 => say!(words, "file-unknown"),
+        Foreign { format, .. } => say!(words, "file-foreign", format),
+        Damaged { detail } | Json { detail, .. } => {
+            return Some(say!(words, "file-damaged", detail));
+        }
+        Unsupported { detail } => say!(words, "file-unsupported", detail),
+        TooLarge { .. } | PastMaxCells { .. } | SizeOverflow => say!(words, "too-large"),
+        TooManyValues { .. } => say!(words, "too-many-colours"),
+        PenCount => say!(words, "bad-pens"),
+        JudgeInput { .. } => say!(words, "file-judge-input"),
+        RowCount { promised, found } => say!(words, "file-row-count", promised, found),
+        BlankLine => say!(words, "file-blank-line"),
+        RowLength {
+            found, expected, ..
+        } => say!(words, "file-row-length", found, expected),
+        UnknownValue { value, .. } => {
+            let value: String = value.chars().take(40).collect();
+            say!(words, "file-unknown-value", value)
+        }
+        // A first line that could be a size or a row is far more often a size.
+        MayHaveTitle { fault, .. } | NoReading { as_size: fault, .. } => {
+            return about_file(fault, words);
+        }
+        Level(cause) => about_level(cause, words)?,
+        _ => return None,
+    };
+    Some(match fault.place {
+        Some(Place::Line(line) | Place::Column(line, _)) => say!(words, "on-line", line, cause),
+        _ => cause,
+    })
+}
+
 fn about_level(fault: &level::Fault, words: Words) -> Option<String> {
     use level::Fault::*;
     Some(match fault {
+        Within { name, fault, .. } => {
+            say!(words, "in-file", name, cause = about_level(fault, words)?)
+        }
+        NotA { field, .. } | Missing { field } => say!(words, "level-bad-field", field),
+        TileCount { width, height, .. } => say!(words, "level-tile-count", width, height),
         Syntax { detail } | DamagedTiles { detail } => say!(words, "file-damaged", detail),
         NotOrthogonal { .. } => say!(words, "level-not-orthogonal"),
         Unread { file, .. } => say!(words, "level-needs", file),
         NoTileLayer => say!(words, "level-no-layer"),
         WhichLayer { .. } => say!(words, "level-which-layer"),
         Misaligned { .. } => say!(words, "level-misaligned"),
-        TooManyBytes | TooManyTiles { .. } | TooMuchData => say!(words, "too-large"),
+        TooManyBytes | TooManyTiles { .. } | TooMuchData | TooIntricate { .. } => {
+            say!(words, "too-large")
+        }
         _ => return None,
     })
 }

@@ -68,20 +68,9 @@ impl TableRequest {
         let (board, control) = (self.position.board(&grid)?, &context.control);
         let count = paths::count(&board, control)?;
         let table = match self.show {
+            Show::Counts => PawnTable::right(&board),
             Show::Ones => PawnTable::with_ones_on_the_edges(&board),
-            Show::Counts | Show::Shares => PawnTable::right(&board),
-        };
-        let values: Vec<f64> = match self.show {
-            Show::Counts | Show::Ones => table.counts.iter().copied().map(rounded).collect(),
-            Show::Shares => {
-                let shares = paths::shares(&board, 1, 1, control)?;
-                let rows = shares.chunks(grid.cols());
-                let within = rows.flat_map(|row| &row[..table.cols]);
-                within
-                    .take(table.counts.len())
-                    .map(|&share| share.into())
-                    .collect()
-            }
+            Show::Shares => PawnTable::of_shares(&board, control)?,
         };
         let mut path = Vec::new();
         if let Some(seed) = self.seed.filter(|_| !count.is_zero()) {
@@ -93,26 +82,17 @@ impl TableRequest {
                 );
             }
         }
-        let first = |mark| table.first(mark).map(|found| grids::place(found.cell));
-        let last = table.counts.last().filter(|&&last| last < u128::MAX);
+        let first = |mark| table.first(mark).map(grids::place);
         let head = json!({
             "count": count.to_string(),
-            "last": last.map(u128::to_string),
+            "last": table.last.map(|last| last.to_string()),
             "over32": first(Marks::OVER_32),
             "over64": first(Marks::OVER_64),
             "blocks": board.blocks().iter().copied().map(grids::place).collect::<Vec<_>>(),
         });
         Ok(Reply::new(head)
             .with(&table.marks)
-            .with(&values)
+            .with(&table.values)
             .with(&path))
-    }
-}
-
-/// A count that was too large to hold is infinite.
-fn rounded(count: u128) -> f64 {
-    match count {
-        u128::MAX => f64::INFINITY,
-        _ => count as f64,
     }
 }

@@ -5,7 +5,7 @@ use crate::{Context, Failure, Reply};
 use plankwalk::cover::Painting;
 use plankwalk::pen::{self, Size};
 use plankwalk_formats::read::{self, PixelSize, Remark, Source};
-use plankwalk_formats::write::{self, Format};
+use plankwalk_formats::write::{self, Format, PlotNote};
 use plankwalk_learn::words::{Words, say};
 use serde::Deserialize;
 use serde_json::json;
@@ -52,7 +52,7 @@ impl Request {
         let file = written(self.format.parse().map_err(Failure::other)?)?;
         let remarks = loaded.remarks.iter().map(|remark| worded(remark, *words));
         let advice = write::plot_notes(&plot);
-        let notes = remarks.chain(advice.iter().map(|note| in_english(*words, note)));
+        let notes = remarks.chain(advice.into_iter().map(|note| advised(note, *words)));
         let summary = say!(
             words,
             "plot-summary",
@@ -69,6 +69,17 @@ impl Request {
 fn worded(remark: &Remark, words: Words) -> String {
     match remark {
         Remark::Enlarged { side } => say!(words, "note-enlarged", side),
+        Remark::MergedColours => say!(words, "note-merged-colours"),
+        Remark::SkippedTitle { last, .. } => say!(words, "note-title", last),
         other => in_english(words, &other.worded(flag)),
+    }
+}
+
+fn advised(note: PlotNote, words: Words) -> String {
+    match note {
+        PlotNote::ManyPens(pens) => say!(words, "note-many-pens", pens),
+        PlotNote::WhitePen => say!(words, "note-white-pen"),
+        PlotNote::TransparentPen => say!(words, "note-transparent"),
+        other => in_english(words, &other.to_string()),
     }
 }

@@ -6,6 +6,7 @@ import { Frame, colours } from "./frame";
 
 export interface Picture {
   readonly size: Size;
+  /** Replaces all that is on the canvas. */
   draw(frame: Frame): void;
 }
 
@@ -75,9 +76,9 @@ export class Canvas {
     const window = { width: this.window.clientWidth, height: this.window.clientHeight };
     Object.assign(this.canvas.style, { width: `${window.width}px`, height: `${window.height}px` });
     const [width, height] = [Math.round(window.width * devicePixelRatio), Math.round(window.height * devicePixelRatio)];
+    if (width === 0 || height === 0) return;
     if (width !== this.canvas.width || height !== this.canvas.height) Object.assign(this.canvas, { width, height });
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    pen.clearRect(0, 0, window.width, window.height);
     Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
 
     const [sheet, canvas] = [this.sheet.getBoundingClientRect(), this.canvas.getBoundingClientRect()];

@@ -4,6 +4,8 @@ import type { Piece, Place, Size } from "../solver/protocol";
 
 /** Under this many pixels, a cell is one flat colour. */
 export const DETAILED = 9;
+/** From this many pixels, a piece has round corners. */
+export const FINE = 20;
 
 /** A colour of style.css, so that the canvas follows dark mode and matches the key. */
 export function colours<Name extends string>(...names: Name[]): Record<Name, string> {
@@ -11,17 +13,6 @@ export function colours<Name extends string>(...names: Name[]): Record<Name, str
   const entries = names.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
   return Object.fromEntries(entries) as Record<Name, string>;
 }
-
-/** `#rrggbb`, or a share of the way from it to another, as one pixel of an ImageData. */
-export function pixel(colour: string, other = colour, share = 0): number {
-  const channel = (at: number) => {
-    const [from, to] = [parseInt(colour.slice(at, at + 2), 16), parseInt(other.slice(at, at + 2), 16)];
-    return Math.round(from + (to - from) * share);
-  };
-  return (channel(1) | (channel(3) << 8) | (channel(5) << 16) | (255 << 24)) >>> 0;
-}
-
-const scratch = document.createElement("canvas");
 
 export class Frame {
   /** The visible cells. Each end is one past the last. */
@@ -63,32 +54,33 @@ export class Frame {
     }
   }
 
-  /** Fills each visible cell with its pixel, which is quick enough for millions. */
-  flood(colour: (row: number, col: number) => number): void {
-    const [width, height] = [this.right - this.left, this.bottom - this.top];
-    if (width <= 0 || height <= 0) return;
-    const image = new ImageData(width, height);
-    const pixels = new Uint32Array(image.data.buffer);
-    let next = 0;
-    this.eachCell((row, col) => (pixels[next++] = colour(row, col)));
-    Object.assign(scratch, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
-    this.pen.imageSmoothingEnabled = this.side * devicePixelRatio < 1;
-    this.pen.drawImage(scratch, this.x(this.left), this.y(this.top), width * this.side, height * this.side);
+  /** Visits those of the places, end to end in an array, that are in sight. */
+  eachPlace(places: Uint32Array, visit: (row: number, col: number) => void): void {
+    for (let at = 0; at < places.length; at += 2) {
+      const row = places[at] ?? 0;
+      const col = places[at + 1] ?? 0;
+      if (this.shows(row, col)) visit(row, col);
+    }
   }
 
-  /** Draws the lines between the cells. */
-  rule(colour: string): void {
-    const [x, y] = [this.x(this.left), this.y(this.top)];
-    this.pen.fillStyle = colour;
-    for (let row = this.top; row <= this.bottom; row++) this.pen.fillRect(x, this.y(row), this.x(this.right) - x, 1);
-    for (let col = this.left; col <= this.right; col++) this.pen.fillRect(this.x(col), y, 1, this.y(this.bottom) - y);
+  /** As for places. Those that lie down come last, so that every crossing looks alike. */
+  eachPiece(pieces: Uint32Array, visit: (...piece: Piece) => void): void {
+    for (const isDown of [false, true]) {
+      for (let at = 0; at < pieces.length; at += 4) {
+        const row = pieces[at] ?? 0;
+        const col = pieces[at + 1] ?? 0;
+        const height = pieces[at + 2] ?? 0;
+        const width = pieces[at + 3] ?? 0;
+        if (height > width === isDown && this.shows(row, col, height, width)) visit(row, col, height, width);
+      }
+    }
   }
 
   /** Starts a path round a block of cells, `inset` of a cell inside it. */
   outline([row, col, height, width]: Piece, inset: number): void {
     const [across, down] = [(width - 2 * inset) * this.side, (height - 2 * inset) * this.side];
     this.pen.beginPath();
-    this.pen.roundRect(this.x(col + inset), this.y(row + inset), across, down, this.side < 20 ? 0 : this.side * 0.1);
+    this.pen.roundRect(this.x(col + inset), this.y(row + inset), across, down, this.side < FINE ? 0 : this.side * 0.1);
   }
 
   /** Starts a circle about a point that is measured in cells. */
@@ -127,9 +119,9 @@ export class Frame {
   }
 }
 
-/** The numbers of an array, `width` at a time. */
-export function* entries<Entry extends readonly number[]>(numbers: Uint32Array, width: Entry["length"]) {
-  for (let at = 0; at < numbers.length; at += width) {
-    yield [numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]].slice(0, width) as unknown as Entry;
+/** The numbers of an array, two at a time. */
+export function* places(numbers: Uint32Array): Generator<Place> {
+  for (let at = 0; at < numbers.length; at += 2) {
+    yield [numbers[at] ?? 0, numbers[at + 1] ?? 0];
   }
 }

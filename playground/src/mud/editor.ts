@@ -2,7 +2,7 @@
 
 import type { Frame } from "../board/frame";
 import type { Gesture } from "../board/input";
-import { choose, chosen, element, input, onChoice } from "../dom";
+import { choose, chosen, element, input, onChoice, write } from "../dom";
 import { type Grid, MARKED, type Mud, OPTIONAL, cellAt, fits, resized, samePlace } from "../drawing";
 import { Editor } from "../editor";
 import type { Linked } from "../link";
@@ -121,7 +121,7 @@ export class MudEditor extends Editor<Mud> {
     const { laid, cells } = this.drawing;
     choose("kind", field.kind);
     document.body.dataset.mode = chosen("mode");
-    element("hint").textContent = shell.say(this.isLaying ? "hint-lay" : "hint-paint");
+    write("hint", shell.say(this.isLaying ? "hint-lay" : "hint-paint"));
     const proof = input("proof").checked ? [`proof-${field.kind}`] : [];
     const ground = cells.includes(OPTIONAL) ? ["grass", "mud", "paving"] : ["grass", "mud"];
     shell.showKey([...ground, "piece", ...(this.isLaying ? ["bare", "illegal"] : proof)]);

@@ -2,7 +2,7 @@
 
 import type { Frame } from "../board/frame";
 import type { Gesture } from "../board/input";
-import { chosen, element, input, onChoice } from "../dom";
+import { chosen, element, input, onChoice, write } from "../dom";
 import { type Grid, MARKED, type Pawn, clamped, isWithin, resized, samePlace } from "../drawing";
 import { Editor } from "../editor";
 import type { Linked } from "../link";
@@ -11,6 +11,8 @@ import type { Remark, Shell } from "../shell";
 import type { Place, Position, Reply, Show, Size } from "../solver/protocol";
 import { Marks, type Table, drawBoard, indexIn, percent } from "./picture";
 
+/** A longer count may have to be scrolled, and its start must not pass for the whole. */
+const MOST_DIGITS_IN_SIGHT = 100;
 const KEYS = { counts: ["over32", "over64"], ones: ["wrong"], shares: ["share"] };
 
 export class PawnEditor extends Editor<Pawn> {
@@ -112,7 +114,7 @@ export class PawnEditor extends Editor<Pawn> {
     const show = chosen("show") as Show;
     input("has-knight").checked = position.knight !== null;
     input("path").checked = seed !== null;
-    element("hint").textContent = shell.say("hint-pawn");
+    write("hint", shell.say("hint-pawn"));
     shell.showKey(["target", "attack", "block", ...KEYS[show], ...(seed === null ? [] : ["path"])]);
     this.ask("table", { position, show, seed }, (reply) => this.showTable(position, show, reply));
   }
@@ -123,6 +125,8 @@ export class PawnEditor extends Editor<Pawn> {
     this.table = { show, target, marks, values, path, attacked: head.blocks };
 
     const remarks: Remark[] = [{ text: say(`why-${show}`) }];
+    if (head.count.length > MOST_DIGITS_IN_SIGHT)
+      remarks.unshift({ text: say("digits", { count: head.count.length }) });
     if (show === "ones") {
       const isWrong = ((marks.at(-1) ?? 0) & Marks.wrong) !== 0;
       const count = head.last ?? rough(Infinity);

@@ -1,6 +1,7 @@
 // Draws a board, its table and a path.
 
-import { DETAILED, type Frame, colours, entries, pixel } from "../board/frame";
+import { DETAILED, type Frame, colours, places } from "../board/frame";
+import { Pixels, type RowPainter, blend, pixel } from "../board/pixels";
 import { MARKED, type Pawn, samePlace } from "../drawing";
 import type { Place, Show } from "../solver/protocol";
 
@@ -49,18 +50,23 @@ const palette = () =>
     "path",
     "good",
   );
+type Palette = ReturnType<typeof palette>;
 
 export function drawBoard(frame: Frame, pawn: Pawn, table: Table | undefined): void {
   const paints = palette();
-  frame.flood(cellColours(pawn, table));
+  const pixels = new Pixels(frame);
+  pixels.flood(rowPainter(frame, pawn, table, paints));
   for (const [row, col] of table?.attacked ?? []) {
-    frame.outline([row, col, 1, 1], 0);
-    frame.fill(paints.attack);
-    if (frame.side >= DETAILED && !samePlace([row, col], pawn.knight)) frame.cross(row, col, paints.bad);
+    const [x, y] = [pixels.x(col), pixels.y(row)];
+    pixels.box(x, y, pixels.x(col + 1) - x, pixels.y(row + 1) - y, pixel(paints.attack));
   }
-  if (frame.side >= DETAILED) frame.rule(paints.line);
+  if (frame.side >= DETAILED) pixels.rule(paints.line);
+  pixels.show();
   if (table) {
-    frame.line(entries<Place>(table.path, 2));
+    for (const [row, col] of frame.side >= DETAILED ? table.attacked : []) {
+      if (!samePlace([row, col], pawn.knight)) frame.cross(row, col, paints.bad);
+    }
+    frame.line(places(table.path));
     frame.stroke(frame.side < 22 ? paints.path : `${paints.path}77`, Math.max(2.5, frame.side * 0.3));
     if (frame.side >= 18) drawLabels(frame, table, paints);
   }
@@ -82,25 +88,36 @@ export function drawBoard(frame: Frame, pawn: Pawn, table: Table | undefined): v
   frame.stroke(paints.good, Math.max(2.5, side * 0.07));
 }
 
-function cellColours(pawn: Pawn, table: Table | undefined): (row: number, col: number) => number {
-  const paints = palette();
+function rowPainter(frame: Frame, pawn: Pawn, table: Table | undefined, paints: Palette): RowPainter {
   const [square, beyond, block] = [pixel(paints.square), pixel(paints.beyond), pixel(paints.block)];
-  const [over32, over64, wrong] = [pixel(paints.over32), pixel(paints.over64), pixel(paints.wrong)];
-  const shades = Array.from({ length: SHADES + 1 }, (_, shade) => pixel(paints.square, paints.share, shade / SHADES));
-  return (row, col) => {
-    if (pawn.cells[row * pawn.cols + col] === MARKED) return block;
-    if (row > pawn.target[0] || col > pawn.target[1]) return beyond;
-    const index = table ? indexIn(table, row, col) : -1;
-    if (!table || index < 0) return square;
-    // The root keeps small shares visible.
-    if (table.show === "shares") return shades[Math.round(Math.sqrt(table.values[index] ?? 0) * SHADES)] ?? square;
-    const marks = table.marks[index] ?? 0;
-    if (table.show === "ones") return marks & Marks.wrong ? wrong : square;
-    return marks & Marks.over64 ? over64 : marks & Marks.over32 ? over32 : square;
+  const byShare = new Int32Array(SHADES + 1).map((_, shade) => blend(square, pixel(paints.share), shade / SHADES));
+  const byMarks = new Int32Array(2 * Marks.wrong).map((_, marks) => {
+    if (table?.show === "ones") return marks & Marks.wrong ? pixel(paints.wrong) : square;
+    return marks & Marks.over64 ? pixel(paints.over64) : marks & Marks.over32 ? pixel(paints.over32) : square;
+  });
+  const { left, right } = frame;
+  const { cells, cols, target } = pawn;
+  return (row, colours) => {
+    // The table may be for an earlier target.
+    const within = row <= target[0] ? Math.min(right, target[1] + 1) : 0;
+    colours.fill(square, left, within).fill(beyond, within);
+    if (table && row <= table.target[0]) {
+      const { marks, values } = table;
+      const [start, end] = [indexIn(table, row, 0), Math.min(within, table.target[1] + 1)];
+      if (table.show === "shares") {
+        // The root keeps small shares visible.
+        for (let col = left; col < end; col++) {
+          colours[col] = byShare[(Math.sqrt(values[start + col] ?? 0) * SHADES + 0.5) | 0] ?? square;
+        }
+      } else {
+        for (let col = left; col < end; col++) colours[col] = byMarks[marks[start + col] ?? 0] ?? square;
+      }
+    }
+    for (let col = left; col < right; col++) if (cells[row * cols + col] === MARKED) colours[col] = block;
   };
 }
 
-function drawLabels(frame: Frame, table: Table, paints: { ink: string; faint: string }): void {
+function drawLabels(frame: Frame, table: Table, paints: Palette): void {
   // The size of font at which one digit would fill a cell.
   frame.font(100);
   const room = (frame.side * 0.86 * 100) / frame.pen.measureText("0").width;

@@ -37,7 +37,7 @@ pub use colliders::{boxes, boxes_summary, level_contents};
 pub use error::{Error, Fault};
 pub use figure::MAX_DRAWN_PATHS;
 pub use options::{Format, Options, PathCount, Terminal};
-pub use plot::{plot, plot_notes, plot_summary};
+pub use plot::{PlotNote, plot, plot_notes, plot_summary};
 pub use shares_and_tables::{PathTable, path_share, path_table};
 
 use figure::{Figure, Room};

@@ -6,7 +6,7 @@ mod pawn;
 
 pub use attempt::{Attempt, Foul, assess};
 pub use pasted::{PasteError, Pasted, paste};
-pub use pawn::{Marks, Overflow, PawnTable};
+pub use pawn::{Marks, PawnTable};
 
 /// The longest side of a grid that is drawn. Its tables then fit in a phone's memory.
 pub const MAX_SIDE: u64 = 2000;

@@ -145,6 +145,7 @@ paths-to = { $count ->
     [one] path to ({ $cell })
    *[other] paths to ({ $cell })
   }
+digits = The number has { $count } digits. Scroll it to see them all.
 why-counts = Each cell counts the paths to it: the count above it plus the count to its left.
 why-ones =
   This is the table of a program that first writes 1 in every open cell of the top row and the
@@ -192,6 +193,11 @@ plot-lines = { $count ->
   }
 plot-summary = Pens: { $pens }. The lines are joined from the fewest strokes, { $strokes }, and take about { $minutes } minutes to draw.
 note-enlarged = Each block of { $side } × { $side } pixels has one colour. Try “Shrink enlarged pixels”.
+note-merged-colours = The picture has 16 bits a channel. Colours that differ only past 8 bits were read as one.
+note-title = The text up to line { $last } was skipped as a title.
+note-many-pens = This takes { $pens } pens. Give the number that you have under “Most pens”.
+note-white-pen = One pen is white. To leave the paper bare, make the picture's white transparent.
+note-transparent = A colour is partly transparent, so it will not hide the ink under it.
 boxes-level = Level
 boxes-layers = Layers
 boxes-by-value = A group for each kind of tile
@@ -217,6 +223,13 @@ file-empty = there is nothing in it.
 file-unknown = this is no picture, level or text that plankwalk reads.
 file-foreign = plankwalk does not read this format ({ $format }). Export a picture as PNG, or a table as CSV.
 file-damaged = the file is cut off or damaged ({ $detail }).
+file-unsupported = this kind of file cannot be read ({ $detail }).
+file-judge-input = this looks like a judge's input. Use “Paste input” under Mud or Pawn.
+on-line = line { $line }: { $cause }
+file-row-count = the size gives the number of rows as { $promised }, but it is { $found }.
+file-row-length = the row's length is { $found }, but should be { $expected }.
+file-blank-line = there is a blank line inside the grid.
+file-unknown-value = “{ $value }” is no known cell. Write * for a marked cell, and . for a clear one.
 too-many-colours = There are too many colours. Give a number under “Most pens”.
 bad-pens = the number of pens must be from 1 to 256.
 bad-width = The width is too small or too large to draw.
@@ -230,6 +243,8 @@ note-partial = Tiles with a shape of their own, such as slopes, are not boxed: {
 note-tileset = The tileset { $file } was not read, so its slopes count as whole tiles. Drop it here too.
 level-needs = it names { $file }, which was not read. Drop that file here too.
 level-not-orthogonal = only orthogonal maps are read, whose tiles are rectangles.
+level-bad-field = “{ $field }” is missing or wrong. Save the level again in Tiled or LDtk.
+level-tile-count = the data does not hold { $width } × { $height } tiles. Save the level again in Tiled or LDtk.
 level-no-layer = it has no layer of tiles.
 level-which-layer = choose at least one layer.
 level-misaligned = layers with different tile sizes or offsets cannot be united.

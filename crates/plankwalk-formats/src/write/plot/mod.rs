@@ -3,7 +3,7 @@
 mod page;
 mod words;
 
-pub use words::{plot_notes, plot_summary};
+pub use words::{PlotNote, plot_notes, plot_summary};
 
 use super::error::{Error, Fault};
 use super::options::Format;

@@ -33,7 +33,7 @@ pub(super) fn write(out: &mut dyn Write, plot: &Plot) -> Result<(), Error> {
     }
     writeln!(out, "</table>")?;
     for note in words::plot_notes(plot) {
-        writeln!(out, "<p>Note: {}.</p>", escaped(&note))?;
+        writeln!(out, "<p>Note: {}.</p>", escaped(&note.to_string()))?;
     }
     writeln!(
         out,

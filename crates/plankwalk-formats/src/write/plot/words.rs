@@ -3,6 +3,7 @@
 use crate::colour;
 use crate::wording::{counted, grouped, printable};
 use plankwalk::pen::{Pen, Plot};
+use std::fmt;
 
 /// The pen's widths, in cells, at which a drawing looks like its picture.
 const FITTING_WIDTHS: std::ops::RangeInclusive<f64> = 0.5..=1.5;
@@ -27,35 +28,81 @@ pub fn plot_summary(plot: &Plot) -> String {
     text
 }
 
-/// Sentences on whatever is likely to spoil the drawing, such as a pen that does not fit the cells.
-pub fn plot_notes(plot: &Plot) -> Vec<String> {
+/// Something that is likely to spoil a drawing. It displays as a sentence of advice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PlotNote {
+    /// The pen is much wider or narrower than a cell. Lengths are in millimetres.
+    PenMisfit {
+        /// The pen's width.
+        pen: f64,
+        /// The side of a cell.
+        cell: f64,
+        /// The width of the drawing that this pen suits.
+        suited_width: f64,
+    },
+    /// The plot takes this many pens, which is more than people own.
+    ManyPens(usize),
+    /// One pen is white, which does not show on white paper.
+    WhitePen,
+    /// A pen that paints over others is partly transparent.
+    TransparentPen,
+}
+
+impl fmt::Display for PlotNote {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::PenMisfit {
+                pen,
+                cell,
+                suited_width,
+            } => {
+                let (misfit, effect) = match pen > cell {
+                    true => ("wider", "lines will run into each other"),
+                    false => ("narrower", "paper will show between the lines"),
+                };
+                write!(
+                    out,
+                    "the pen, at {} mm, is much {misfit} than a cell of {} mm, so {effect}; it \
+                     suits a drawing {} mm wide",
+                    short(pen),
+                    short(cell),
+                    short(suited_width)
+                )
+            }
+            Self::ManyPens(pens) => write!(
+                out,
+                "this takes {pens} pens; reduce the picture to the colours that you have"
+            ),
+            Self::WhitePen => out.write_str(
+                "one pen is white; to leave the paper bare, make #ffffff the background",
+            ),
+            Self::TransparentPen => out
+                .write_str("a colour is partly transparent, so it will not hide the ink under it"),
+        }
+    }
+}
+
+/// Whatever is likely to spoil the drawing, such as a pen that does not fit the cells.
+pub fn plot_notes(plot: &Plot) -> Vec<PlotNote> {
     let mut notes = Vec::new();
     let (pen, cell) = (plot.pen_width(), plot.cell_size());
     if !FITTING_WIDTHS.contains(&(pen / cell)) {
-        let (misfit, effect) = match pen > cell {
-            true => ("wider", "lines will run into each other"),
-            false => ("narrower", "paper will show between the lines"),
-        };
-        notes.push(format!(
-            "the pen, at {} mm, is much {misfit} than a cell of {} mm, so {effect}; it suits a \
-             drawing {} mm wide",
-            short(pen),
-            short(cell),
-            short(pen * plot.cols() as f64)
-        ));
+        notes.push(PlotNote::PenMisfit {
+            pen,
+            cell,
+            suited_width: pen * plot.cols() as f64,
+        });
     }
     if plot.pens().len() > USUAL_PENS {
-        notes.push(format!(
-            "this takes {} pens; reduce the picture to the colours that you have",
-            plot.pens().len()
-        ));
+        notes.push(PlotNote::ManyPens(plot.pens().len()));
     }
     let colours = || plot.pens().iter().map(|pen| colour::parse(pen.value()));
     if colours().any(|colour| colour == Some([255; 4])) {
-        notes.push("one pen is white; to leave the paper bare, make #ffffff the background".into());
+        notes.push(PlotNote::WhitePen);
     }
     if plot.overpaint() && colours().skip(1).flatten().any(|[.., alpha]| alpha < 255) {
-        notes.push("a colour is partly transparent, so it will not hide the ink under it".into());
+        notes.push(PlotNote::TransparentPen);
     }
     notes
 }
