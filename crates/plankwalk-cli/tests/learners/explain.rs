@@ -196,6 +196,27 @@ fn a_script_gets_english_whatever_the_locale() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_gets_the_systems_language_unless_another_is_asked_for() {
+    for (locale, option, answer) in [
+        ("zh_CN.UTF-8", "", "答案：2 条路径"),
+        ("zh_CN.UTF-8", "--lang en", "Answer: 2 paths"),
+        ("fr_FR.UTF-8", "", "Answer: 2 paths"),
+        ("C", "--lang zh", "答案：2 条路径"),
+    ] {
+        // util-linux's `script` runs a command on a terminal of its own.
+        let mut terminal = assert_cmd::Command::new("script");
+        let line = format!("\"$PLANKWALK\" explain paths --to 1,1 {option}");
+        terminal
+            .args(["--quiet", "--return", "--command", &line, "/dev/null"])
+            .env("PLANKWALK", env!("CARGO_BIN_EXE_plankwalk"))
+            .envs([("SHELL", "/bin/sh"), ("NO_COLOR", "1"), ("LC_ALL", locale)])
+            .env_remove("LANGUAGE");
+        crate::Outcome::of(&mut terminal).says(0, &[answer]);
+    }
+}
+
+#[test]
 fn english_lessons_name_no_flag_and_define_a_vertex_before_using_it() {
     for (arguments, input) in every_kind_of_lesson() {
         let text = plankwalk(&format!("explain {arguments}"), input).answer();

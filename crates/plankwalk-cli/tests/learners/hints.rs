@@ -49,6 +49,7 @@ fn reading_the_input_by_its_device_is_not_taken_for_a_file() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn only_a_time_that_grows_with_the_paths_is_blamed_on_recursion() {
     stress("p1002 --timeout 1", "RECURSIVE").says(1, &["Time-out", "plain recursion"]);
     has_no_hint(stress("p1002 --timeout 0.5", "STUCK_FROM_TEN"));

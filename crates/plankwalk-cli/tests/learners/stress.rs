@@ -201,7 +201,9 @@ fn a_child_that_the_shell_left_us_is_spared() {
 fn children_end_on_an_interrupt() {
     use std::os::unix::process::ExitStatusExt;
     let desk = Desk::new();
-    let mut stress = Command::new(env!("CARGO_BIN_EXE_plankwalk"));
+    // Tests that run as a background job inherit an order to ignore interrupts.
+    let mut stress = Command::new("env");
+    stress.args(["--default-signal=INT", env!("CARGO_BIN_EXE_plankwalk")]);
     stress.args(["stress", "p1002", "--timeout", "600", "--", "sh", "-c"]);
     stress
         .arg("sleep 600 & echo $! > child; wait")
@@ -217,6 +219,7 @@ fn children_end_on_an_interrupt() {
             .unwrap()
             .success()
     );
+    eventually(|| has_ended(&stress.id().to_string()));
     assert_eq!(stress.wait().unwrap().signal(), Some(2));
     eventually(|| has_ended(&child));
 }

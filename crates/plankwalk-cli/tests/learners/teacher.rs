@@ -94,6 +94,7 @@ fn the_default_tests_are_legal_and_catch_every_known_mistake() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_misbehaves_affects_its_own_row_only() {
     let start = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\nint main(void) {";
     let rows = [

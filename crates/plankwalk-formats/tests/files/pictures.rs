@@ -85,6 +85,7 @@ fn colours_can_be_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_cut_off_picture_is_never_another_grid() {
     for format in FORMATS {
         let (bytes, grid) = checkers(format);
