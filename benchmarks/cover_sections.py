@@ -1,6 +1,5 @@
 """The benchmark's sections for `cover` and `verify`. Each yields the rows of one table."""
 
-import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -77,7 +76,7 @@ def verify() -> Iterator[Row]:
     for name, family in families.ALL.items():
         grid = inputs.text_grid(family(SIDE))
         run(Job([PLANKWALK, "cover", grid, "-o", solution]))
-        count = json.loads(solution.read_text())["count"]
+        count = int(run(Job([PLANKWALK, "cover", grid])).output or "")
         solving, checking = in_turn(
             solving_to_json(grid), Job([PLANKWALK, "verify", grid, solution])
         )
