@@ -43,9 +43,11 @@ pub(super) fn solve(
     crossings: Plane,
     control: &Control,
 ) -> Result<Solved, Error> {
-    // One cell of each chosen run, from which the whole run is filled in at the end.
-    let mut seeds = [runs[ROWS].joins.blank()?, runs[COLS].joins.blank()?];
-    let (mut matched, core) = match_leaves(runs, crossings, &mut seeds, control)?;
+    let Settled {
+        mut seeds,
+        mut matched,
+        core,
+    } = match_leaves(runs, crossings, control)?;
     if let Some(core) = core {
         self::core::solve(runs, core, (&mut seeds, &mut matched), control)?;
     }
@@ -62,24 +64,32 @@ pub(super) fn matching(
     crossings: Plane,
     control: &Control,
 ) -> Result<Plane, Error> {
-    let mut seeds = [runs[ROWS].joins.blank()?, runs[COLS].joins.blank()?];
-    let (mut matched, core) = match_leaves(runs, crossings, &mut seeds, control)?;
-    drop(seeds);
+    // The seeds are freed here, before the graph is built.
+    let Settled {
+        mut matched, core, ..
+    } = match_leaves(runs, crossings, control)?;
     if let Some(core) = core {
         self::core::matching(runs, core, &mut matched, control)?;
     }
     Ok(matched)
 }
 
-/// The crossings that leaf removal matches, which it also puts in `seeds`; and the core.
-fn match_leaves(
-    runs: &[Runs; 2],
-    crossings: Plane,
-    seeds: &mut [Plane; 2],
-    control: &Control,
-) -> Result<(Plane, Option<Plane>), Error> {
-    let core = leaves::reduce(runs, crossings, Some(seeds), control)?.core;
+/// What leaf removal settles, and what it leaves.
+struct Settled {
+    /// One cell of each chosen run, from which the whole run is filled in at the end.
+    seeds: [Plane; 2],
+    matched: Plane,
+    core: Option<Plane>,
+}
+
+fn match_leaves(runs: &[Runs; 2], crossings: Plane, control: &Control) -> Result<Settled, Error> {
+    let mut seeds = [runs[ROWS].joins.blank()?, runs[COLS].joins.blank()?];
+    let core = leaves::reduce(runs, crossings, Some(&mut seeds), control)?.core;
     let mut matched = seeds[ROWS].transposed(control)?;
     matched.merge(&seeds[COLS], |in_rows, in_cols| in_rows | in_cols);
-    Ok((matched, core))
+    Ok(Settled {
+        seeds,
+        matched,
+        core,
+    })
 }
