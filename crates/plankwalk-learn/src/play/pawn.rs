@@ -160,9 +160,12 @@ mod tests {
     #[test]
     fn the_open_board_overflows_where_the_binomials_do() {
         let table = PawnTable::right(&Board::open(Cell::new(34, 34)).unwrap());
-        // C(44, 10), and C(67, 33).
         assert_eq!(table.first(Marks::OVER_32), Some(Cell::new(10, 34)));
         assert_eq!(table.first(Marks::OVER_64), Some(Cell::new(33, 34)));
+        // C(44, 10), and C(67, 33).
+        let (over_32, over_64) = (2_481_256_778, 14_226_520_737_620_288_370);
+        let count_at = |row| PawnTable::right(&Board::open(Cell::new(row, 34)).unwrap()).last;
+        assert_eq!((count_at(10), count_at(33)), (Some(over_32), Some(over_64)));
     }
 
     #[test]
