@@ -2,9 +2,10 @@
 
 import { DETAILED, FINE, type Frame, colours } from "../board/frame";
 import { Pixels } from "../board/pixels";
-import { MARKED, type Mud } from "../drawing";
+import type { Mud } from "../drawing";
 import type { Field, Kind, Piece } from "../solver/protocol";
-import { eachConflict, insetOf, paintGround, paintOverlay, proofRadius } from "./plain";
+import { eachBare, eachConflict, eachDot, insetOf, proofRadius } from "./marks";
+import { paintGround, paintOverlay } from "./plain";
 
 /** With more cells than this in sight, shadows, nails and round corners would not fit in a frame's time. */
 const MOST_FINE_CELLS = 600;
@@ -47,9 +48,8 @@ export function drawField(frame: Frame, mud: Mud, overlay: Overlay | undefined, 
 function drawOverlay(frame: Frame, mud: Mud, { pieces, proof, bare }: Overlay, paints: Palette): void {
   frame.eachPiece(pieces, (...piece) => drawPiece(frame, piece, mud.kind, paints));
   if (proof) drawProof(frame, proof, mud.kind, paints);
-  frame.eachPlace(bare ?? new Uint32Array(), (row, col) => {
-    if (mud.cells[row * mud.cols + col] !== MARKED) return;
-    frame.circle(row + 0.5, col + 0.5, frame.side * 0.14);
+  eachBare(frame, mud, bare, (row, col) => {
+    frame.circle(row, col, frame.side * 0.14);
     frame.stroke(paints.halo, frame.side * 0.05);
   });
 }
@@ -90,10 +90,8 @@ function drawProof(frame: Frame, proof: Uint32Array, kind: Kind, paints: Palette
     });
     return;
   }
-  // The proof for planks names cells, and the one for rectangles names their corners.
-  const offset = kind === "planks" ? 0.5 : 0;
-  frame.eachPlace(proof, (row, col) => {
-    frame.circle(row + offset, col + offset, proofRadius(frame.side));
+  eachDot(frame, proof, kind, (row, col) => {
+    frame.circle(row, col, proofRadius(frame.side));
     frame.fill(paints.proof);
     frame.stroke(paints.halo, frame.side * 0.04);
   });

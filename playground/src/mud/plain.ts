@@ -2,26 +2,24 @@
 
 import { DETAILED, type Frame } from "../board/frame";
 import { type Pixels, pixel } from "../board/pixels";
-import { MARKED, type Mud } from "../drawing";
-import type { Kind } from "../solver/protocol";
+import type { Mud } from "../drawing";
+import { eachBare, eachConflict, eachDot, insetOf, proofRadius } from "./marks";
 import type { Overlay, Palette } from "./picture";
 
 /** Added to a cell's value where a piece lies on it. */
 const [ACROSS, DOWN] = [3, 6];
 const coverings = new WeakMap<Uint32Array, Uint8Array>();
 
-/** The share of a cell that a piece leaves free on each side. */
-export const insetOf = (kind: Kind) => (kind === "rectangles" ? 0.12 : 0.22);
-export const proofRadius = (side: number) => Math.max(side * 0.14, Math.min(side * 0.25, 4));
-
 /** Any `pieces` fill their cells. Grass shows through, so a stroke is seen before its answer comes. */
 export function paintGround(pixels: Pixels, frame: Frame, mud: Mud, paints: Palette, pieces?: Uint32Array): void {
   const { grass, across, down } = paints;
   const palette = Int32Array.from([grass, paints.mud, paints.paving, grass, across, across, grass, down, down], pixel);
-  const covering = pieces ? coveringOf(mud, pieces) : new Uint8Array(mud.cells.length);
+  const covering = pieces && coveringOf(mud, pieces);
+  const uncovered = new Uint8Array(mud.cols);
   pixels.flood((row, colours) => {
     const [start, end] = [row * mud.cols + frame.left, row * mud.cols + frame.right];
-    lookUp(colours.subarray(frame.left), palette, mud.cells.subarray(start, end), covering.subarray(start, end));
+    const covered = covering?.subarray(start, end) ?? uncovered;
+    lookUp(colours.subarray(frame.left), palette, mud.cells.subarray(start, end), covered);
   });
   if (frame.side >= DETAILED) pixels.rule(paints.furrow);
 }
@@ -54,16 +52,15 @@ export function paintOverlay(pixels: Pixels, frame: Frame, mud: Mud, overlay: Ov
   if (proof && kind === "disjoint") {
     paintConflicts(pixels, frame, proof, paints);
   } else if (proof) {
-    const [offset, radius] = [kind === "planks" ? 0.5 : 0, proofRadius(frame.side) * devicePixelRatio];
-    frame.eachPlace(proof, (row, col) => {
-      if (frame.side >= 16) pixels.disc(row + offset, col + offset, radius + pixels.side * 0.03, halo);
-      pixels.disc(row + offset, col + offset, radius, ink);
+    const radius = proofRadius(frame.side) * devicePixelRatio;
+    eachDot(frame, proof, kind, (row, col) => {
+      if (frame.side >= 16) pixels.disc(row, col, radius + pixels.side * 0.03, halo);
+      pixels.disc(row, col, radius, ink);
     });
   }
-  frame.eachPlace(bare ?? new Uint32Array(), (row, col) => {
-    if (mud.cells[row * mud.cols + col] !== MARKED) return;
-    pixels.disc(row + 0.5, col + 0.5, pixels.side * 0.16 + 0.5, halo);
-    pixels.disc(row + 0.5, col + 0.5, pixels.side * 0.12 - 0.5, ground);
+  eachBare(frame, mud, bare, (row, col) => {
+    pixels.disc(row, col, pixels.side * 0.16 + 0.5, halo);
+    pixels.disc(row, col, pixels.side * 0.12 - 0.5, ground);
   });
 }
 
@@ -90,17 +87,4 @@ function paintConflicts(pixels: Pixels, frame: Frame, proof: Uint32Array, paints
     pixels.box(goesRight ? x : x + thickness - length, y, length, thickness, paint);
     pixels.box(x, goesDown ? y : y + thickness - length, thickness, length, paint);
   });
-}
-
-/** A conflict is a link across and a link down. Visits the cell that they share, with the ways that they leave it. */
-export function eachConflict(
-  frame: Frame,
-  proof: Uint32Array,
-  visit: (row: number, col: number, goesDown: boolean, goesRight: boolean) => void,
-): void {
-  for (let at = 0; at < proof.length; at += 4) {
-    const row = proof[at] ?? 0;
-    const col = proof[at + 3] ?? 0;
-    if (frame.shows(row, col)) visit(row, col, proof[at + 2] === row, proof[at + 1] === col);
-  }
 }
