@@ -68,7 +68,7 @@ impl Problem {
         match self {
             Self::Planks(region) => region.count(control),
             Self::Any { sheet, kind, .. } => match kind {
-                Kind::Planks => fewest_runs::count(&sheet.joins, &sheet.marked, control),
+                Kind::Planks => fewest_runs::count(sheet.joins, sheet.marked, control),
                 Kind::DisjointPlanks => disjoint::count(&sheet, control),
                 Kind::Rectangles => rectangles::count(sheet, control),
             },

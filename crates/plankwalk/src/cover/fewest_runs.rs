@@ -8,15 +8,13 @@ use super::runs::COLS;
 use crate::{Control, Error};
 
 /// The fewest runs that cover the `crossings`.
-pub(super) fn count(
-    joins: &[Lines; 2],
-    crossings: &Lines,
-    control: &Control,
-) -> Result<u64, Error> {
-    match folded::is_thin(crossings.size()) {
-        true => Ribbon::new(joins, crossings).count(control),
-        false => Region::of_lines(joins, crossings, control)?.count(control),
+pub(super) fn count(joins: [Lines; 2], crossings: Lines, control: &Control) -> Result<u64, Error> {
+    if folded::is_thin(crossings.size()) {
+        return Ribbon::new(&joins, &crossings).count(control);
     }
+    let region = Region::of_lines(&joins, &crossings, control)?;
+    drop((joins, crossings));
+    region.count(control)
 }
 
 /// A largest set of the `crossings` with no two in one run.

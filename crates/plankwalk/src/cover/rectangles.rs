@@ -31,13 +31,13 @@ pub(super) fn count(sheet: Sheet, control: &Control) -> Result<u64, Error> {
     let without_chords = sheet.marked.count(control) + lines::count(inner, control) - joins;
     let (chords, crossings) = Chords::of(&sheet)?.with_crossings();
     drop(sheet);
-    let dropped = fewest_runs::count(&chords, &crossings, control)?;
     // No chord lies in the first row, or ends there.
     let (first, starts) = (crossings.stride, |(joins, before): (u64, u64)| {
         joins & !before
     });
     let all = lines::count(chords[ROWS].pairs(ROWS, first).map(starts), control)
         + lines::count(chords[COLS].pairs(COLS, first).map(starts), control);
+    let dropped = fewest_runs::count(chords, crossings, control)?;
     Ok(without_chords as u64 + dropped - all as u64)
 }
 
