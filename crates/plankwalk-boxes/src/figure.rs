@@ -37,18 +37,10 @@ pub fn of_colliders(levels: &[Level], title: String, room: Room) -> Result<Figur
     };
     let mut figure = Figure::blank(scale, title)?;
 
-    // A group has one colour in all the levels.
-    let (mut indices, mut totals) = (HashMap::new(), Vec::new());
+    let groups = groups(levels);
+    let colours: HashMap<_, _> = groups.iter().map(|it| (it.name, it.colour)).collect();
     for view in &views {
-        let mut colours = Vec::new();
-        for group in &view.level.groups {
-            let index = *indices.entry(&group.name).or_insert(totals.len());
-            if index == totals.len() {
-                totals.push((&group.name, 0));
-            }
-            totals[index].1 += group.count;
-            colours.push(palette::of_value(&group.name, index));
-        }
+        let colours = Vec::from_iter(view.level.groups.iter().map(|it| colours[&*it.name]));
         match &view.level.drawing.content {
             Content::Sheet(sheet) => view.add_sheet(&mut figure, sheet, &colours),
             Content::Regions(regions) => {
@@ -62,19 +54,45 @@ pub fn of_colliders(levels: &[Level], title: String, room: Room) -> Result<Figur
         }
     }
 
-    for (index, (name, count)) in totals.into_iter().enumerate().take(MAX_NAMED) {
-        let (tile, count) = (
-            tile_of(palette::of_value(name, index)),
-            counted(count, "collider"),
-        );
-        figure.keys.push(Key::of_fill(
-            KeyKind::Colour,
-            tile,
-            format!("{name}: {count}"),
-        ));
-    }
+    figure
+        .keys
+        .extend(groups.iter().take(MAX_NAMED).map(|group| {
+            let meaning = format!("{}: {}", group.name, counted(group.count, "collider"));
+            Key::of_fill(KeyKind::Colour, tile_of(group.colour), meaning)
+        }));
     explain_levels(&mut figure, levels);
     Ok(figure)
+}
+
+/// The name of each group in the key of the levels' figure, and its colour there.
+pub fn key(levels: &[Level]) -> Vec<(&str, Rgb)> {
+    let named = groups(levels).into_iter().take(MAX_NAMED);
+    named.map(|it| (it.name, tile_of(it.colour).fill)).collect()
+}
+
+/// A group has one colour in all the levels.
+struct Coloured<'a> {
+    name: &'a str,
+    colour: Rgb,
+    count: u64,
+}
+
+fn groups(levels: &[Level]) -> Vec<Coloured<'_>> {
+    let (mut indices, mut groups) = (HashMap::new(), Vec::new());
+    for group in levels.iter().flat_map(|level| &level.groups) {
+        let name = group.name.as_str();
+        let index = *indices.entry(name).or_insert(groups.len());
+        if index == groups.len() {
+            let colour = palette::of_value(name, index);
+            groups.push(Coloured {
+                name,
+                colour,
+                count: 0,
+            });
+        }
+        groups[index].count += group.count;
+    }
+    groups
 }
 
 /// The tiles of a level that the figure shows, and where.

@@ -10,6 +10,8 @@ use serde::Serialize;
 use serde_json::ser::Formatter;
 use std::io::{self, Write};
 
+pub use crate::figure::key;
+
 /// Writes the colliders of `levels`. The pictures set several levels side by side, in reading order.
 pub fn boxes(out: &mut dyn Write, levels: &[Level], format: Format) -> Result<(), Diagnostic> {
     let count = levels.iter().map(|level| level.count).sum::<u64>();

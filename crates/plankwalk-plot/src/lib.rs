@@ -32,7 +32,7 @@ use plankwalk::pen::{self, Plot, Size};
 use plankwalk::{Control, Error, ValueGrid};
 use plankwalk_formats::colour::{self, Rgba};
 use plankwalk_formats::cover::painting;
-use plankwalk_formats::read::{self, PixelSize, Source};
+use plankwalk_formats::read::{self, Source};
 use plankwalk_words::{Diagnostic, Outcome, Topic, error, note, topic, warning};
 use request::{colours, items, parse_colour};
 
@@ -127,23 +127,14 @@ fn read(
     let grid = match input {
         Input::Grid(grid) => grid,
         Input::File(source) => {
-            let (mut reading, mut block) = (request.reading(), 1);
+            let reading = request.reading();
             if read::format(source, &reading)? == Some(read::Format::Level) {
                 return Err(error!(PLOT, "a-level"));
             }
-            let mut pixels = read::pixels(source, &reading, control)?;
-            // The reader gives a mixed block its commonest colour, which loses shades and thin lines.
-            if let Some(PixelSize::Side(side)) = reading.pixel_size
-                && pixels.remarks.iter().any(|it| it.id() == "mixed-blocks")
-            {
-                (reading.pixel_size, block) = (None, side.get());
-                pixels = read::pixels(source, &reading, control)?;
-            }
-            // The pen sets the grid, so an enlarged picture is drawn as well as its original.
-            pixels.remarks.retain(|remark| remark.id() != "enlarged");
+            let pixels = read::pixels(source, &reading, request.most_labels(), control)?;
             if let Some(pixels) = pixels.noted(remarks) {
                 let bare = colours("background", &request.background)?;
-                return Ok(Subject::Picture(Picture::new(pixels, block, bare)));
+                return Ok(Subject::Picture(Picture::new(pixels, bare)));
             }
             read::values(source, &reading, control)?.noted(remarks)
         }
@@ -151,7 +142,7 @@ fn read(
     // A grid of colours may have a background that is none, which its reader has left out.
     let bare = items(&request.background).filter_map(parse_colour);
     Ok(match picture::pixels_of(&grid) {
-        Some(pixels) => Subject::Picture(Picture::new(pixels, 1, bare.collect())),
+        Some(pixels) => Subject::Picture(Picture::new(pixels, bare.collect())),
         None => Subject::Values(grid),
     })
 }

@@ -1,5 +1,6 @@
 //! What the user may say about a plot. Every front end takes its options from here.
 
+use crate::picture::SPRITE_COLOURS;
 use crate::{PLOT, Page};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use plankwalk::ValueGrid;
@@ -125,6 +126,17 @@ impl Request {
         (reading.crop, reading.pixel_size) = (self.crop, self.pixel_size);
         reading.max_cells = self.max_pixels.or(Some(1 << 28));
         reading
+    }
+
+    /// An array with more values holds shades. A background that is no colour shows that it holds labels.
+    pub(crate) fn most_labels(&self) -> Option<usize> {
+        let has_inks = self.pens.is_some() || self.tone.is_some() || !self.palette.is_empty();
+        let is_colour = |item| parse_colour(item).is_some();
+        (items(&self.background).all(is_colour)).then_some(if has_inks {
+            0
+        } else {
+            SPRITE_COLOURS
+        })
     }
 
     pub(crate) fn machine(&self) -> Machine {

@@ -18,8 +18,8 @@ RED = "#d1361f"
 pytestmark = pytest.mark.filterwarnings("ignore:the picture")
 
 
-def command(*arguments):
-    return subprocess.check_output([sys.executable, "-m", "plankwalk", *arguments, ROCKET, "-q"])
+def command(*arguments, picture=ROCKET):
+    return subprocess.check_output([sys.executable, "-m", "plankwalk", *arguments, picture, "-q"])
 
 
 @pytest.mark.parametrize(
@@ -179,6 +179,22 @@ def test_an_array_of_greys_is_a_picture_and_one_of_labels_is_not():
     labels = np.array([[0, 255, 255]], np.uint8)
     assert plankwalk.plot(labels).pens[0].value == "255"
     assert inked(plankwalk.plot(labels, pens=1))[..., 0].tolist() == labels.tolist()
+
+
+@pytest.mark.parametrize("scale", [np.uint8(1), np.float32(1 / 255), 1 / 255])
+def test_the_command_and_python_draw_a_grey_array_as_its_picture(tmp_path, scale):
+    ramp = Image.linear_gradient("L").resize((60, 60))
+    np.save(tmp_path / "ramp.npy", greys := np.asarray(ramp) * scale)
+    svg = plankwalk.plot(ramp).to_bytes("svg")
+    assert plankwalk.plot(greys).to_bytes("svg") == svg
+    assert command("plot", "--format", "svg", picture=tmp_path / "ramp.npy") == svg
+
+
+def test_many_labels_each_take_a_pen():
+    labels = np.arange(20).reshape(4, 5)
+    assert len(plankwalk.plot(labels, background=0).pens) == 19
+    assert len(plankwalk.plot(labels.astype(np.uint8), background=0).pens) == 19
+    assert len(plankwalk.plot(labels + 1).pens) == len(plankwalk.plot(labels + 1.0).pens) == 20
 
 
 def test_a_dark_picture_keeps_its_tones():

@@ -4,11 +4,8 @@ use crate::Context;
 use crate::files::{MAX_PIXELS, Solved};
 use plankwalk_boxes::{self as boxes, Level, Request, write};
 use plankwalk_formats::read::Source;
-use plankwalk_formats::write::palette::{self, SEAM, WHITE};
+use plankwalk_formats::write::palette::SEAM;
 use plankwalk_words::{Diagnostic, Outcome, say};
-
-/// The most groups that the key names.
-const MAX_KEYED: usize = 32;
 
 pub fn solve(
     source: &Source,
@@ -42,13 +39,8 @@ pub fn solve(
 
 /// The colours of the groups and the seams, since a PNG has no words.
 fn key(levels: &[Level], context: &Context) -> Vec<(String, String)> {
-    let mut key = Vec::new();
-    for group in levels.iter().flat_map(|level| &level.groups) {
-        if key.len() < MAX_KEYED && key.iter().all(|(_, name)| *name != group.name) {
-            let colour = palette::of_value(&group.name, key.len()).mixed(WHITE, 0.4);
-            key.push((colour.to_string(), group.name.clone()));
-        }
-    }
+    let groups = write::key(levels).into_iter();
+    let mut key = Vec::from_iter(groups.map(|(name, fill)| (fill.to_string(), name.to_owned())));
     if levels.iter().any(|level| level.tally.seams() > 0) {
         key.push((SEAM.to_string(), say!(context.words, "key-seam")));
     }

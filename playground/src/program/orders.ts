@@ -31,6 +31,7 @@ export interface Job {
   inputFiles: string[];
   outputFiles: string[];
   mostOutput: number;
+  mostMemory: number;
   seconds: number;
   /** Whether undefined behaviour stops the program. */
   isChecked: boolean;

@@ -46,11 +46,11 @@ pub struct Args {
     #[arg(long, value_name = "FOLDER|FILE.zip")]
     tests: Option<PathBuf>,
     /// The CPU time of one run; Java gets twice as much, and Python three times
-    #[arg(long, value_name = "SECONDS", default_value = "3")]
+    #[arg(long, value_name = "SECONDS", default_value_t = grade::DEFAULT_SECONDS)]
     #[arg(value_parser = parse_timeout, allow_negative_numbers = true)]
-    timeout: Duration,
+    timeout: f64,
     /// How much memory one run may hold, in MiB
-    #[arg(long, value_name = "MIB", default_value_t = 512)]
+    #[arg(long, value_name = "MIB", default_value_t = grade::DEFAULT_MEBIBYTES)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,
     /// The files that the programs read and write [default: those that each source names]
@@ -109,7 +109,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let request = Request {
         problem,
         tests: &tests,
-        timeout: args.timeout,
+        timeout: Duration::from_secs_f64(args.timeout),
     };
     let show = |line: String| console.is_watched().then(|| contest::show_progress(&line));
     let done = AtomicUsize::new(0);

@@ -82,10 +82,12 @@ pub fn values(
 }
 
 /// Reads a picture, or an array of colours, as a viewer shows it. Any other input gives `None`.
-/// Of the options that change pixels, only `pixel_size` is applied.
+/// A plain array of bytes, or of fractions from 0 to 1, is a grey picture if it has more levels than
+/// `most_labels`. Of the options that change pixels, only `pixel_size` is applied.
 pub fn pixels(
     source: &Source,
     options: &Options,
+    most_labels: Option<usize>,
     control: &Control,
 ) -> Result<Outcome<Option<Pixels>>, Diagnostic> {
     source.naming(|| {
@@ -94,7 +96,7 @@ pub fn pixels(
             options,
             *control,
         );
-        raster.wants_pixels = true;
+        (raster.wants_pixels, raster.most_labels) = (true, most_labels);
         if matches!(
             format(source, options)?,
             Some(Format::Picture | Format::Npy)

@@ -42,7 +42,9 @@ pub(super) fn read(bytes: &[u8], raster: &mut Raster) -> Result<(), Diagnostic> 
         &array.items[index * size..][..size]
     };
     // Options for shades make a plain array a grey picture.
-    if channels == 1 && raster.options.threshold.is_none() && !raster.options.reduces_colours() {
+    let has_shades = raster.options.threshold.is_some() || raster.options.reduces_colours();
+    if channels == 1 && !has_shades && raster.most_labels.is_none_or(|most| array.levels() <= most)
+    {
         let row_at = |row, items: &mut Vec<_>| {
             items.extend((0..cols).map(|col| item(row, col, 0)));
             Ok(())
@@ -123,6 +125,19 @@ impl<'b> Array<'b> {
             shape: shape.collect::<Result<_, _>>().map_err(|_| no_header())?,
             items,
         })
+    }
+
+    /// How many levels of grey the items have; 0 unless all are bytes, or fractions from 0 to 1.
+    fn levels(&self) -> usize {
+        let is_grey = matches!((self.kind.letter, self.kind.size), (b'u', 1) | (b'f', _));
+        let (mut is_met, items) = ([false; 256], self.items.chunks_exact(self.kind.size));
+        for item in items.take(self.shape.iter().product()) {
+            match self.kind.level(item).filter(|_| is_grey) {
+                Some(level) => is_met[usize::from(level)] = true,
+                None => return 0,
+            }
+        }
+        is_met.into_iter().filter(|&is_met| is_met).count()
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Raster<'a> {
     pub remarks: Vec<Diagnostic>,
     /// Whether a picture's colours are to be kept in `pixels`, and no grid made.
     pub(super) wants_pixels: bool,
+    /// A plain array with more levels than this is a grey picture.
+    pub(super) most_labels: Option<usize>,
     pub(super) pixels: Option<Pixels>,
     control: Control<'a>,
     rows: usize,
@@ -54,6 +56,7 @@ impl<'a> Raster<'a> {
             options,
             remarks: Vec::new(),
             wants_pixels: false,
+            most_labels: None,
             pixels: None,
             control,
             rows: 0,

@@ -15,6 +15,10 @@ use plankwalk_words::Diagnostic;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// The CPU time of a run, unless the teacher sets another.
+pub const DEFAULT_SECONDS: f64 = 3.0;
+/// The memory of a run, likewise.
+pub const DEFAULT_MEBIBYTES: u32 = 512;
 /// A program that times out on this many of the smallest tests is not given the others.
 const HOPELESS_TIME_OUTS: usize = 5;
 

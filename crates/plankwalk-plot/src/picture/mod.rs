@@ -26,7 +26,7 @@ use survey::{ALIKE, Swatch};
 
 const BLACK: Rgba = [0, 0, 0, u8::MAX];
 /// A picture with more colours is no sprite, unless the user has a pen for each.
-const SPRITE_COLOURS: usize = 16;
+pub const SPRITE_COLOURS: usize = 16;
 const USUAL_PENS: usize = 4;
 /// An ink this near a main colour can stand in for it.
 const NEAR_ENOUGH: f32 = 0.25;

@@ -33,18 +33,19 @@ pub fn pixels_of(grid: &ValueGrid) -> Option<Pixels> {
         rows: grid.rows(),
         cols: grid.cols(),
         colours,
+        block: 1,
     })
 }
 
 impl Picture {
-    pub fn new(pixels: Pixels, block: usize, mut bare: Vec<Rgba>) -> Self {
+    pub fn new(pixels: Pixels, mut bare: Vec<Rgba>) -> Self {
         bare.retain(|colour| colour[3] > 0);
         bare.extend(bare.is_empty().then_some(WHITE));
         let (size, colours) = ([pixels.cols, pixels.rows], pixels.colours);
         Self {
             size,
             colours,
-            block,
+            block: pixels.block,
             bare,
         }
     }

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
 import numpy as np
-from numpy.typing import NDArray
 
 from . import _native
 from ._arguments import Table, Values, keywords, thread_limit
@@ -20,8 +19,6 @@ from ._grids import Grid, Indexed, Packed, Source, ValueGrid, legend
 
 Join = Literal["none", "edge", "corner"]
 Picture = Packed | Indexed | bytes
-
-MOST_LABELS = 16
 
 
 class PlotOptions(TypedDict, total=False):
@@ -135,28 +132,21 @@ def split(corners: Table, lengths: list[int]) -> tuple[Table, ...]:
     return tuple(corners[start:end] for start, end in pairwise(accumulate(lengths, initial=0)))
 
 
-def is_grey_picture(cells: NDArray[Any], options: PlotOptions) -> bool:
-    """Whether an array's values are shades, and not labels that each take a pen."""
-    has_inks = any(options.get(name) is not None for name in ("pens", "palette", "tone"))
-    return cells.dtype == np.uint8 and (has_inks or len(np.unique(cells)) > MOST_LABELS)
-
-
 def as_picture(given: GridLike | Source, options: PlotOptions) -> Picture:
     """A copy that the caller cannot change, since a pickle plots it again."""
     if isinstance(given, str | os.PathLike):
         return Path(given).read_bytes()
     if (file := given if isinstance(given, bytes) else as_file(given, {})) is not None:
         return file
-    cells = given if isinstance(given, Grid | ValueGrid) else as_array(given, None)
-    if isinstance(cells, np.ndarray) and (cells.ndim == 3 or is_grey_picture(cells, options)):
-        np.save(array := io.BytesIO(), cells if cells.ndim == 3 else np.dstack([cells] * 3))
+    if not isinstance(given, Grid | ValueGrid):
+        np.save(array := io.BytesIO(), as_array(given, None))
         return array.getvalue()
     reading = legend(
         background=options.get("background"),
         crop=options.get("crop", False),
         pixel_size=options.get("pixel_size"),
     )
-    return deepcopy(as_grid(cells, reading, each_value=True)._packed())
+    return deepcopy(as_grid(given, reading, each_value=True)._packed())
 
 
 def plot(
@@ -171,9 +161,9 @@ def plot(
     """Turns a picture into lines for a pen plotter, as `plankwalk plot` does.
 
     `picture` is a file, its contents, a Pillow image, an RGB or RGBA array, or a grid with a pen
-    for each value. A grid of ``uint8`` is a grey picture if it has over 16 values, or with `pens`,
-    `palette` or `tone`. The `options` are the command's, such as ``page="a4"``, ``width="19cm"`` or
-    ``palette=["black", "#d1361f"]``. Its notes come as warnings.
+    for each value. An array of ``uint8``, or of floats from 0 to 1, is a grey picture if it has over
+    16 values, or with `pens`, `palette` or `tone`. The `options` are the command's, such as
+    ``page="a4"``, ``width="19cm"`` or ``palette=["black", "#d1361f"]``. Its notes come as warnings.
 
     Strokes are joined across the edges of cells, with ``join="corner"`` diagonally too, or with
     ``"none"`` not at all. Unless `overlap` is False, a pen may go back over its own ink. With

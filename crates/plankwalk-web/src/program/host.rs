@@ -3,6 +3,7 @@
 
 use super::PROGRAM;
 use crate::exports::ask_page;
+use plankwalk_learn::grade::DEFAULT_MEBIBYTES;
 use plankwalk_learn::source::{FileNames, Source, Syntax};
 use plankwalk_learn::statement::Problem;
 use plankwalk_learn::stress::{
@@ -172,6 +173,7 @@ impl Runnable<'_> {
             "inputFiles": names.inputs,
             "outputFiles": names.outputs,
             "mostOutput": job.max_output,
+            "mostMemory": DEFAULT_MEBIBYTES << 20,
             "seconds": (job.time * SLOWNESS).as_secs_f64(),
             "isChecked": self.is_checked,
         } }))?;

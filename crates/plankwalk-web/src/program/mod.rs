@@ -19,9 +19,6 @@ use std::time::Duration;
 
 static PROGRAM: plankwalk_words::Topic = topic!("program");
 
-/// What `grade` allows a run by default.
-const TIMEOUT: Duration = Duration::from_secs(3);
-
 /// The tab's own words, if they hold this message.
 pub fn words_of(id: &str, context: &Context) -> Option<Words> {
     let words = PROGRAM.words(context.words.language());
@@ -89,7 +86,7 @@ fn stress(problem: &'static Problem, entries: &[Entry]) -> Result<Value, Diagnos
         cases: DEFAULT_CASES,
         batch: 1,
         seed: 0,
-        timeout: TIMEOUT,
+        timeout: Duration::from_secs_f64(grade::DEFAULT_SECONDS),
     };
     let mut report = stress::search(&request, Subject::Source(&source), &page)?;
     report.warnings.extend(page.warnings.take());
@@ -132,7 +129,7 @@ fn grade(
     let request = grade::Request {
         problem: Some(problem),
         tests: &test_set::make(problem, DEFAULT_SIZE, 0)?,
-        timeout: TIMEOUT,
+        timeout: Duration::from_secs_f64(grade::DEFAULT_SECONDS),
     };
     let mark = |(index, submission)| {
         let page = Page::new(problem, Some((index, class.len())));

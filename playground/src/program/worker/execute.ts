@@ -3,7 +3,7 @@
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import type { Job, Ran } from "../orders";
 import { bytesIn, folderOf } from "./llvm";
-import { MOST_MEMORY, Stopped, metered, outputs, stopOf } from "./process";
+import { Stopped, metered, outputs, stopOf } from "./process";
 
 const PATTERN = 0xfe;
 /** The deepest frames that are searched for a line of the source. */
@@ -99,7 +99,7 @@ function runtime(job: Job, memory: () => WebAssembly.Memory): WebAssembly.Module
     library_check: (at: number) => job.isChecked && fail(`: runtime error: ${text(at).replace(/.*failed: /, "")}`),
     unset_byte: () => (job.isChecked && !job.code.isZeroed ? PATTERN : 0),
     take_memory: (bytes: number) => {
-      if ((heap += bytes) > MOST_MEMORY) throw new Stopped({ memory: MOST_MEMORY });
+      if ((heap += bytes) > job.mostMemory) throw new Stopped({ memory: job.mostMemory });
     },
   };
 }

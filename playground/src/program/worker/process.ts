@@ -10,8 +10,6 @@ export interface Program {
 export type Compiler = (code: Code) => Program;
 export type Write = (stream: number, parts: number, count: number, written: number) => number;
 
-/** What `grade` allows by default. */
-export const MOST_MEMORY = 512 << 20;
 const MOST_LOG_BYTES = 8 << 20;
 const KEPT_STDERR = 16 << 10;
 

@@ -7,7 +7,7 @@ import { loadPyodide } from "pyodide";
 import createModule from "pyodide/pyodide.asm.mjs";
 import type { Job, Packs, Ran } from "../orders";
 import harness from "./harness.py";
-import { type Compiler, MOST_MEMORY, Stopped, type Write, metered, outputs, stopOf, unpacked } from "./process";
+import { type Compiler, Stopped, type Write, metered, outputs, stopOf, unpacked } from "./process";
 
 const HARMLESS = new RegExp(
   "^(fd_(read|seek|close|fdstat_get)|(environ|clock|random)_\\w+|_\\w+(time|tzset)_js|_tzset_js|_try_fcntl64" +
@@ -18,6 +18,7 @@ const HARMLESS = new RegExp(
 const ABSENT = /No module named '(numpy|scipy|numba|networkx|sympy|sortedcontainers|atcoder|resource|fcntl|pwd)'/;
 /** The one folder in which a program may write. Like all of its files, it is only in memory. */
 const FOLDER = "pupil";
+const PARSER_MEMORY = 1 << 29;
 const STREAMS = ["stdin", "stdout", "stderr"];
 
 type Call = (...values: number[]) => unknown;
@@ -129,8 +130,8 @@ export async function python(packs: Required<Packs>): Promise<Compiler> {
     gate = (name, real) => {
       if (name === "fd_write") return (write ??= metered(real as Write, () => exports.memory, job));
       return (value = 0) => {
-        if (name === "emscripten_resize_heap" && value >>> 0 <= MOST_MEMORY) return real(value);
-        if (name === "emscripten_resize_heap") throw new Stopped({ memory: MOST_MEMORY });
+        if (name === "emscripten_resize_heap" && value >>> 0 <= job.mostMemory) return real(value);
+        if (name === "emscripten_resize_heap") throw new Stopped({ memory: job.mostMemory });
         throw new Stopped(name.endsWith("exit") ? { status: value } : { lack: name });
       };
     };
@@ -148,7 +149,7 @@ export async function python(packs: Required<Packs>): Promise<Compiler> {
     if (stopped.stop === "stack") written.stderr += `\n${stopped.report}`;
     const [lack] = ABSENT.exec(written.stderr) ?? [];
     const isHungry = written.stderr.endsWith("\nMemoryError\n");
-    const stop = lack ? { lack } : isHungry ? { memory: MOST_MEMORY } : stopped.stop;
+    const stop = lack ? { lack } : isHungry ? { memory: job.mostMemory } : stopped.stop;
     return { ...written, stop, isStdinUnread: stdin?.position === 0 };
   }
 
@@ -159,6 +160,7 @@ export async function python(packs: Required<Packs>): Promise<Compiler> {
       inputFiles: [],
       outputFiles: [],
       mostOutput: 1 << 16,
+      mostMemory: PARSER_MEMORY,
       seconds: 0,
       isChecked: false,
     };

@@ -41,11 +41,12 @@ fn problem_names() -> impl Iterator<Item = PossibleValue> {
     })
 }
 
-pub fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok();
-    let timeout = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let positive = timeout.filter(|timeout| !timeout.is_zero());
-    positive.ok_or("give a number of seconds above 0, such as 2 or 0.5")
+/// A number of seconds that a `Duration` holds.
+pub fn parse_timeout(text: &str) -> Result<f64, &'static str> {
+    let is_time =
+        |&seconds: &f64| Duration::try_from_secs_f64(seconds).is_ok_and(|it| !it.is_zero());
+    let seconds = text.parse().ok().filter(is_time);
+    seconds.ok_or("give a number of seconds above 0, such as 2 or 0.5")
 }
 
 /// `IN,OUT`: two names of files in the program's own folder.

@@ -8,9 +8,8 @@ use plankwalk_learn::source::FileNames;
 use plankwalk_learn::stress::DEFAULT_CASES;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
-pub const DEFAULT_TIMEOUT: &str = "10";
+pub const DEFAULT_TIMEOUT: f64 = 10.0;
 const MAX_BATCH: u64 = 1000;
 
 pub const ABOUT: &str = "Find a small input on which your contest program fails, and why";
@@ -51,9 +50,9 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub(super) seed: u64,
     /// The CPU time of one run; Java gets twice as much, and Python three times
-    #[arg(long, value_name = "SECONDS", default_value = DEFAULT_TIMEOUT)]
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIMEOUT)]
     #[arg(value_parser = parse_timeout, allow_negative_numbers = true)]
-    pub(super) timeout: Duration,
+    pub(super) timeout: f64,
     /// The files that your program reads and writes [default: those that the source names]
     #[arg(long, value_name = "IN,OUT", value_parser = parse_file_names)]
     pub(super) file_io: Option<FileNames>,

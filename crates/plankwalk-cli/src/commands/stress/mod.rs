@@ -14,6 +14,7 @@ use plankwalk_learn::stress::{self, Conclusion, Progress, Report, Request, Subje
 use plankwalk_runner::{Confinement, Machine, Settings};
 use plankwalk_words::{Lines, error, message, prose};
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
 /// Far above any judge's limit. It only saves the machine.
 const MEMORY_BYTES: u64 = 2 << 30;
@@ -103,7 +104,7 @@ fn test(args: &Args) -> Result<Report, Failure> {
         cases: args.cases,
         batch: args.batch,
         seed: args.seed,
-        timeout: args.timeout,
+        timeout: Duration::from_secs_f64(args.timeout),
     };
     let report = abrupt::tidily(|| stress::search(&request, subject, &machine));
     show(String::new());

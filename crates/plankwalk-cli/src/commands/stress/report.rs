@@ -1,7 +1,7 @@
 //! What `stress` prints: the finding, and commands to paste.
 
 use super::args::{Args, DEFAULT_TIMEOUT};
-use crate::commands::contest::{self, parse_timeout};
+use crate::commands::contest;
 use clap::builder::styling::{AnsiColor, Style};
 use plankwalk_learn::statement::{Layout, MODULUS, Problem, Topic};
 use plankwalk_learn::stress::{Conclusion, DEFAULT_CASES, Report, Tally, Trial, Verdict};
@@ -198,8 +198,8 @@ fn options(args: &Args) -> String {
     if args.batch > 1 {
         options += &format!(" --batch {}", args.batch);
     }
-    if parse_timeout(DEFAULT_TIMEOUT) != Ok(args.timeout) {
-        options += &format!(" --timeout {}", args.timeout.as_secs_f64());
+    if args.timeout != DEFAULT_TIMEOUT {
+        options += &format!(" --timeout {}", args.timeout);
     }
     if let Some(files) = &args.file_io {
         let names = [&files.inputs[..], &files.outputs].concat().join(",");

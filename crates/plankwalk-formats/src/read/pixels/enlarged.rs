@@ -70,11 +70,11 @@ fn changes<T: Copy + Eq>(picture: &mut Rows<T>) -> Result<[Changes; 2], Diagnost
 }
 
 /// `picture` at a pixel a block, if the options ask for that. If they do not, a remark says so
-/// where it could be done.
+/// where it could be done. The number is [`Pixels::block`](super::Pixels::block).
 pub(super) fn shrunk<'p, T: Copy + Ord + 'p>(
     mut picture: Rows<'p, T>,
     raster: &mut Raster,
-) -> Result<Rows<'p, T>, Diagnostic> {
+) -> Result<(Rows<'p, T>, usize), Diagnostic> {
     let [down, across] = changes(&mut picture)?;
     let largest = match gcd(down.spacing, across.spacing) {
         0 => picture.rows.max(picture.cols),
@@ -83,6 +83,7 @@ pub(super) fn shrunk<'p, T: Copy + Ord + 'p>(
     let side = match raster.options.pixel_size {
         Some(PixelSize::Auto) => largest,
         Some(PixelSize::Side(side)) => side.get(),
+        None if raster.wants_pixels => 1,
         None => {
             if largest > 1 && down.first.or(across.first).is_some() {
                 raster
@@ -93,7 +94,7 @@ pub(super) fn shrunk<'p, T: Copy + Ord + 'p>(
         }
     };
     if side == 1 {
-        return Ok(picture);
+        return Ok((picture, 1));
     }
     let (bands, columns) = (
         down.blocks(side, picture.rows),
@@ -115,6 +116,10 @@ pub(super) fn shrunk<'p, T: Copy + Ord + 'p>(
                 .max_by_key(|run| run.len())
                 .unwrap_or(block);
             if commonest.len() < block.len() {
+                // The commonest colour would lose shades and thin lines.
+                if raster.wants_pixels {
+                    return Ok((picture, side));
+                }
                 mixed += 1;
                 first_mixed.get_or_insert(Cell::new(band.start as u64, column.start as u64));
             }
@@ -126,8 +131,9 @@ pub(super) fn shrunk<'p, T: Copy + Ord + 'p>(
         .map(|first| warning!(READING, "mixed-blocks", side, mixed = grouped(mixed), first));
     raster.remarks.extend(remark);
     let cols = columns.len();
-    Ok(Rows::new(bands.len(), cols, move |row, pixels| {
+    let small = Rows::new(bands.len(), cols, move |row, pixels| {
         pixels.extend_from_slice(&cells[row * cols..][..cols]);
         Ok(())
-    }))
+    });
+    Ok((small, 1))
 }

@@ -26,6 +26,8 @@ pub struct Pixels {
     pub cols: usize,
     /// Row by row. A pixel that is fully transparent is all zeroes.
     pub colours: Vec<Rgba>,
+    /// So many pixels a side were to count as one, but are all kept, since they differ. Else 1.
+    pub block: usize,
 }
 
 /// A picture, or an array, that gives a row at a time.
@@ -72,7 +74,7 @@ pub(super) fn read_colours(mut given: Rows<Rgba>, raster: &mut Raster) -> Result
             .for_each(|pixel| *pixel = if pixel[3] == 0 { [0; 4] } else { *pixel });
         Ok(())
     });
-    let mut picture = enlarged::shrunk(visible, raster)?;
+    let (mut picture, block) = enlarged::shrunk(visible, raster)?;
     if raster.wants_pixels {
         let (rows, cols) = (picture.rows, picture.cols);
         let mut colours = with_capacity(rows * cols)?;
@@ -85,6 +87,7 @@ pub(super) fn read_colours(mut given: Rows<Rgba>, raster: &mut Raster) -> Result
             rows,
             cols,
             colours,
+            block,
         });
         return Ok(());
     }
@@ -142,7 +145,7 @@ pub(super) fn read_values<T: Copy + Ord + Hash>(
 ) -> Result<(), Diagnostic> {
     match raster.options.pixel_size {
         _ if raster.wants_pixels => Ok(()),
-        Some(_) => read_items(enlarged::shrunk(items, raster)?, raster, name),
+        Some(_) => read_items(enlarged::shrunk(items, raster)?.0, raster, name),
         None => read_items(items, raster, name),
     }
 }
