@@ -17,6 +17,7 @@ use crate::{Cell, Cost, Error};
 
 const MAX_BYTES: f64 = 256e6;
 const ENTRY_NANOS: f64 = 4.0;
+const ENTRIES_PER_REPORT: usize = 1 << 16;
 
 /// Whether the entries fit in 32 bits and no factorial holds the prime.
 fn is_narrow(problem: Problem, power: PrimePower) -> bool {
@@ -87,10 +88,11 @@ impl<T: bytemuck::Pod + Into<u64>> Factorials<T> {
         let (direct, inverse) = buffer.split_at_mut(first_inverse);
         let without_prime = |n: usize| split(n as u64, power.prime).0;
         let factors = (1..last + 1).map(without_prime);
-        running_products(ring, one, factors, direct.iter_mut(), &store, task)?;
+        running_products(ring, one, factors, direct, &store, task)?;
         let first = ring.mul(ring.mul(ring.invert(direct[long].into()), one), one);
         let factors = (1..long + 1).rev().map(without_prime);
-        running_products(ring, first, factors, inverse.iter_mut().rev(), &store, task)?;
+        running_products(ring, first, factors, inverse, &store, task)?;
+        inverse.reverse();
         Ok(Self {
             buffer,
             first_inverse,
@@ -103,22 +105,24 @@ impl<T: bytemuck::Pod + Into<u64>> Factorials<T> {
 }
 
 /// Stores `first`, and then its products with ever more of the `factors`, which are below 2³².
-fn running_products<'a, T: 'a>(
+fn running_products<T>(
     ring: Ring,
     first: u64,
     mut factors: impl Iterator<Item = u64>,
-    entries: impl Iterator<Item = &'a mut T>,
+    entries: &mut [T],
     store: impl Fn(u64) -> T,
     task: &Task,
 ) -> Result<(), Error> {
     // Each entry follows from the last but one, so that two multiplications overlap.
     let (mut older, mut newer, mut last_factor) = (first, first, 1);
-    for (index, entry) in entries.enumerate() {
-        task.advance_in_loop(index, ENTRY_NANOS)?;
-        *entry = store(newer);
-        let factor = factors.next().unwrap_or(1);
-        (older, newer) = (newer, ring.mul(older, ring.encode(last_factor * factor)));
-        last_factor = factor;
+    for entries in entries.chunks_mut(ENTRIES_PER_REPORT) {
+        task.advance(entries.len() as f64 * ENTRY_NANOS)?;
+        for entry in entries {
+            *entry = store(newer);
+            let factor = factors.next().unwrap_or(1);
+            (older, newer) = (newer, ring.mul(older, ring.encode(last_factor * factor)));
+            last_factor = factor;
+        }
     }
     Ok(())
 }
