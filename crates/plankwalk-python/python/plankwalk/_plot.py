@@ -161,8 +161,8 @@ def plot(
     """Turns a picture into lines for a pen plotter, as `plankwalk plot` does.
 
     `picture` is a file, its contents, a Pillow image, an RGB or RGBA array, or a grid with a pen
-    for each value. An array of ``uint8``, or of floats from 0 to 1, is a grey picture if it has over
-    16 values, or with `pens`, `palette` or `tone`. The `options` are the command's, such as
+    for each value. An array of ``uint8``, or of floats from 0 to 1, is a grey picture if it has
+    over 16 values, or with `pens`, `palette` or `tone`. The `options` are the command's, such as
     ``page="a4"``, ``width="19cm"`` or ``palette=["black", "#d1361f"]``. Its notes come as warnings.
 
     Strokes are joined across the edges of cells, with ``join="corner"`` diagonally too, or with
