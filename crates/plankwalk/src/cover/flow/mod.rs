@@ -8,15 +8,13 @@
 //! algorithm combining path augmentation and push-relabel" (2013). A region is a *tile* of 16 × 16
 //! cells, which one vector floods in a few dozen steps. So moves inside a tile count as free, and only
 //! the *ports* on its border have a *label*: how many borders lie between them and a sink. In each
-//! *phase*, `search` finds the labels, `retire` narrows the next search, and `push` moves the units
-//! until the labels are stale.
+//! *phase*, `search` finds the labels, and `push` moves the units until those are stale.
 //!
 //! Memory is under 3 bytes a cell. A phase visits each tile a few times, and ten or twenty phases
 //! are usual. Tested against `bipartite`, and through the covers against a plain matching.
 
 mod part;
 mod push;
-mod retire;
 mod search;
 mod seats;
 mod square;
@@ -92,8 +90,7 @@ impl<const LAYERS: usize> Network<LAYERS> {
             // The units shrink by about the same factor in each phase.
             let progress = 1.0 - (count(parts) as f64).ln_1p() / (most as f64).ln_1p();
             let report = &|| control.report("matching", progress);
-            let visits = search::search::<LAYERS>(parts, control, report)?;
-            retire::retire(parts)?;
+            let visits = search::search::<LAYERS>(parts, true, control, report)?;
             let budget = count(parts) + visits / VISITS_PER_PUSH;
             growth += push::push::<LAYERS>(parts, budget, control, report)?;
         }
@@ -103,7 +100,7 @@ impl<const LAYERS: usize> Network<LAYERS> {
     /// The cells from whose last node arrows lead to a sink.
     fn into_reaching(mut self, control: &Control) -> Result<Lines, Error> {
         let report = &|| control.report("matching", 1.0);
-        search::search::<LAYERS>(&mut self.parts, control, report)?;
+        search::search::<LAYERS>(&mut self.parts, false, control, report)?;
         part::gather(&self.parts, self.size, &|part, tile| {
             part.reached(tile, LAYERS - 1)
         })

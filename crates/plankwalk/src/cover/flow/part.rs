@@ -43,8 +43,6 @@ pub(super) struct Border {
     pub pending: u64,
     pub is_visited: bool,
     pub is_queued: bool,
-    /// No unit can come here any more.
-    pub is_retired: bool,
 }
 
 impl Border {

@@ -5,7 +5,7 @@
 //! go on for several rounds by themselves, so a label is only close to the least, which is all that
 //! pushing needs.
 
-use super::part::{Part, for_each_seam};
+use super::part::{Node, Part, for_each_seam};
 use super::square::{Arrows, Nodes, at_ports, load, on_side, ports, to_side};
 use super::{Report, STEPS_WORTH_THREADS};
 use crate::runtime::memory;
@@ -18,9 +18,11 @@ const ROUNDS_PER_ROUND_ALONE: u32 = 16;
 const VISITS_PER_REPORT: usize = 1 << 15;
 const LOOKAHEAD: usize = 3;
 
-/// Returns the number of visits.
+/// Returns the number of visits. It `may_stop` once it has met every unit. If it runs to its end,
+/// the units that it has not met can never reach a sink, and are dropped.
 pub(super) fn search<const LAYERS: usize>(
     parts: &mut [Part],
+    may_stop: bool,
     control: &Control,
     report: Report,
 ) -> Result<usize, Error> {
@@ -31,7 +33,16 @@ pub(super) fn search<const LAYERS: usize>(
     loop {
         let queued: usize = frontiers.iter().map(|frontier| frontier.len).sum();
         if queued == 0 {
-            return Ok(frontiers.iter().map(|frontier| frontier.visits).sum());
+            for part in parts {
+                let mut units = std::mem::take(&mut part.units);
+                units.retain(|&unit| is_met(part, unit));
+                part.units = units;
+            }
+            break;
+        }
+        let mut searches = frontiers.iter_mut().zip(&*parts);
+        if may_stop && searches.all(|(frontier, part)| frontier.has_met_all(part)) {
+            break;
         }
         let rounds = round..round + 1 + round / ROUNDS_PER_ROUND_ALONE;
         let workers = control.threaded_if(queued * rounds.len() >= STEPS_WORTH_THREADS);
@@ -58,6 +69,11 @@ pub(super) fn search<const LAYERS: usize>(
             }
         });
     }
+    Ok(frontiers.iter().map(|frontier| frontier.visits).sum())
+}
+
+fn is_met(part: &Part, unit: Node) -> bool {
+    part.reached(unit.tile as usize, unit.layer.into())[usize::from(unit.row)] >> unit.col & 1 != 0
 }
 
 /// The search of one part.
@@ -67,6 +83,8 @@ struct Frontier {
     len: usize,
     /// The tiles of the round at hand.
     current: Vec<u32>,
+    /// How many of the first units are known to be met.
+    met: usize,
     visits: usize,
 }
 
@@ -75,13 +93,11 @@ impl Frontier {
         let own = part.own();
         for (tile, border) in part.borders.iter_mut().enumerate() {
             (border.reached, border.pending, border.is_visited) = (0, 0, false);
-            // This keeps ghosts and retired tiles out of the queue.
-            border.is_queued = !own.contains(&tile) | border.is_retired;
+            // This keeps ghosts out of the queue.
+            border.is_queued = !own.contains(&tile);
         }
         let mut with_sinks = std::mem::take(&mut part.with_sinks);
-        with_sinks.retain(|&tile| {
-            !part.borders[tile as usize].is_retired && part.tile(tile as usize).sinks != [0; _]
-        });
+        with_sinks.retain(|&tile| part.tile(tile as usize).sinks != [0; _]);
         part.with_sinks = with_sinks;
         let mut queue = memory::zeroed(own.len() + LOOKAHEAD)?;
         for (slot, &tile) in queue.iter_mut().zip(&part.with_sinks) {
@@ -91,8 +107,15 @@ impl Frontier {
             current: memory::zeroed(queue.len())?,
             queue,
             len: part.with_sinks.len(),
+            met: 0,
             visits: 0,
         })
+    }
+
+    fn has_met_all(&mut self, part: &Part) -> bool {
+        let is_met = |unit: &&Node| is_met(part, **unit);
+        self.met += part.units[self.met..].iter().take_while(is_met).count();
+        self.met == part.units.len()
     }
 
     /// Queues a `tile` if any of these `ports` of it is new. A branch would be mispredicted.
