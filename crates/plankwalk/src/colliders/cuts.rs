@@ -29,7 +29,7 @@ pub(super) fn boxes<'a>(
     let sheet = Sheet::of_values(&Window::whole(zones), false)?;
     let mut matched = Lines::new(sheet.marked.size())?;
     matching.for_each(|&[row, col]| matched.set(row as usize, col as usize));
-    let Chords { reflex, joins } = Chords::of(&sheet)?;
+    let Chords { reflex, joins } = Chords::of(&sheet, control)?;
     let held = on_kept_chords(joins, &matched, control)?;
     control.report("shaping", 0.5)?;
 

@@ -9,7 +9,7 @@
 
 use super::runs::{COLS, ROWS};
 use crate::grid::bits::ones;
-use crate::grid::plane::Plane;
+use crate::grid::plane::{Plane, WORDS_WORTH_THREADS};
 use crate::runtime::memory::{self, Buffer};
 use crate::{Control, Error, Piece};
 use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
@@ -63,6 +63,11 @@ impl Lines {
 
     pub fn to_plane(&self) -> Result<Plane, Error> {
         Plane::from_fn(self.rows, self.cols, |strip, row| self.row(row)[strip])
+    }
+
+    /// `control`, on one thread if these lines are few.
+    pub fn workers<'a>(&self, control: &Control<'a>) -> Control<'a> {
+        control.threaded_if(self.len() >= WORDS_WORTH_THREADS)
     }
 
     pub fn size(&self) -> (usize, usize) {
@@ -239,37 +244,51 @@ impl Lines {
         self.map(|index| self[index] & !is_followed(index))
     }
 
-    /// The `joins(index)` that lie between two of these cells in one run. Where such stretches are
-    /// few, most words cost only a test.
-    #[inline(always)]
-    pub fn between(&self, direction: usize, joins: impl Fn(usize) -> u64) -> Result<Self, Error> {
-        let (mut kept, mut carry) = (Self::new(self.size())?, false);
-        for index in 0..self.len() {
-            let ends = self.before(direction, index);
-            let seeds = if direction == ROWS {
-                ends
-            } else {
-                ends | kept.before(COLS, index)
-            };
-            if seeds != 0 || carry {
-                let joins = joins(index);
-                kept.words[index] = match direction {
-                    ROWS => fill_upwards(joins & seeds, joins, &mut carry),
-                    _ => joins & seeds,
-                };
-            }
+    /// The `joins` that lie between two of these cells in one run.
+    pub fn between(&self, direction: usize, mut joins: Self) -> Self {
+        match direction {
+            ROWS => self.trim_rows(&mut joins.words),
+            _ => self.trim_columns(&mut joins.words),
+        }
+        joins
+    }
+
+    fn trim_rows(&self, joins: &mut [u64]) {
+        let (mut carry, mut earlier) = (false, 0);
+        for (joins, &ends) in joins.iter_mut().zip(self.iter()) {
+            let seeds = *joins & (ends << 1 | earlier >> 63);
+            (*joins, earlier) = (fill_upwards(seeds, *joins, &mut carry), ends);
         }
         carry = false;
-        for (index, &ends) in self.iter().enumerate().rev() {
-            match (kept[index], direction) {
-                (0, _) => carry = false,
-                (joins, ROWS) => {
-                    kept.words[index] = fill_downwards(joins & ends, joins, &mut carry)
-                }
-                (joins, _) => kept.words[index] = joins & (ends | kept.after(COLS, index)),
+        for (joins, &ends) in joins.iter_mut().zip(self.iter()).rev() {
+            match *joins {
+                0 => carry = false,
+                kept => *joins = fill_downwards(kept & ends, kept, &mut carry),
             }
         }
-        Ok(kept)
+    }
+
+    fn trim_columns(&self, joins: &mut [u64]) {
+        let stride = self.stride;
+        for row in 1..self.rows {
+            let (above, own) = joins[(row - 1) * stride..].split_at_mut(stride);
+            for ((own, above), ends) in own.iter_mut().zip(&*above).zip(self.row(row - 1)) {
+                *own &= ends | above;
+            }
+        }
+        let mut rows = joins
+            .chunks_exact_mut(stride)
+            .zip(self.chunks_exact(stride));
+        let Some((mut below, ends)) = rows.next_back() else {
+            return;
+        };
+        (below.iter_mut().zip(ends)).for_each(|(own, ends)| *own &= ends);
+        for (own, ends) in rows.rev() {
+            for ((own, below), ends) in own.iter_mut().zip(&*below).zip(ends) {
+                *own &= ends | below;
+            }
+            below = own;
+        }
     }
 }
 

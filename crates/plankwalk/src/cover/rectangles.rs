@@ -29,7 +29,7 @@ pub(super) fn count(sheet: Sheet, control: &Control) -> Result<u64, Error> {
     let inner = at_points(&sheet).map(|((down, up), (right, left))| (down | up) & (right | left));
     let joins = sheet.joins[ROWS].count(control) + sheet.joins[COLS].count(control);
     let without_chords = sheet.marked.count(control) + lines::count(inner, control) - joins;
-    let (chords, crossings) = Chords::of(&sheet)?.with_crossings();
+    let (chords, crossings) = Chords::of(&sheet, control)?.with_crossings();
     drop(sheet);
     // No chord lies in the first row, or ends there.
     let (first, starts) = (crossings.stride, |(joins, before): (u64, u64)| {
@@ -42,7 +42,7 @@ pub(super) fn count(sheet: Sheet, control: &Control) -> Result<u64, Error> {
 }
 
 pub(super) fn solve(sheet: &Sheet, control: &Control) -> Result<(Vec<Piece>, Proof), Error> {
-    let (chords, crossings) = Chords::of(sheet)?.with_crossings();
+    let (chords, crossings) = Chords::of(sheet, control)?.with_crossings();
     let (matched, dropped) = fewest_runs::solve(&chords, &crossings, control)?;
     control.report("choosing pieces", 0.0)?;
     // Only the kept vertical chords need cutting. Stacking the row runs then ends a piece exactly
@@ -71,39 +71,45 @@ pub(crate) struct Chords {
 
 impl Chords {
     /// At a reflex corner, just one vertical and one horizontal line are inside the shape.
-    pub fn of(sheet: &Sheet) -> Result<Self, Error> {
+    pub fn of(sheet: &Sheet, control: &Control) -> Result<Self, Error> {
         let corners =
             at_points(sheet).map(|((down, up), (right, left))| (down ^ up) & (right ^ left));
         let reflex = sheet.marked.like(sheet.marked.stride, corners)?;
-        // A line starts at a reflex corner. It goes on through another point if the cells on one
-        // side are joined, for at a point that is no corner those on the other side then are too.
-        let inside = |direction: usize, index: usize| {
-            let (along, across) = (&sheet.joins[direction], &sheet.joins[1 - direction]);
-            let goes_on = reflex.before(direction, index) | along.before(direction, index);
-            across.before(direction, index) & goes_on
-        };
-        let joins = [
-            reflex.between(ROWS, |index| inside(ROWS, index))?,
-            reflex.between(COLS, |index| inside(COLS, index))?,
-        ];
+        let workers = reflex.workers(control);
+        let joins = workers.both([ROWS, COLS], |direction| {
+            let lines = match direction {
+                ROWS => lines_inside::<ROWS>(sheet, &reflex)?,
+                _ => lines_inside::<COLS>(sheet, &reflex)?,
+            };
+            Ok(reflex.between(direction, lines))
+        })?;
         Ok(Self { reflex, joins })
     }
 
     /// The joins, and the points that lie on a chord of each direction.
     fn with_crossings(self) -> ([Lines; 2], Lines) {
         let [level, upright] = &self.joins;
-        let crossings = self.reflex.update(|index, reflex| {
-            // A chord's first point is a reflex corner.
-            match reflex | level[index] {
-                0 => 0,
-                _ => {
-                    (level[index] | level.after(ROWS, index))
-                        & (upright[index] | upright.after(COLS, index))
-                }
-            }
+        let crossings = self.reflex.update(|index, _| {
+            (level[index] | level.after(ROWS, index))
+                & (upright[index] | upright.after(COLS, index))
         });
         (self.joins, crossings)
     }
+}
+
+/// The stretches of grid line that a chord may use. A line starts at a reflex corner. It goes on
+/// through another point if the cells on one side are joined, for at a point that is no corner those
+/// on the other side then are too.
+fn lines_inside<const DIRECTION: usize>(sheet: &Sheet, reflex: &Lines) -> Result<Lines, Error> {
+    let first = reflex.stride;
+    let [reflex_before, along, across] =
+        [reflex, &sheet.joins[DIRECTION], &sheet.joins[1 - DIRECTION]]
+            .map(|lines| lines.pairs(DIRECTION, first).map(|(_, before)| before));
+    let inside = reflex_before.zip(along).zip(across);
+    reflex.like(
+        first,
+        inside.map(|((reflex, along), across)| across & (reflex | along)),
+    )
 }
 
 /// Merges each row run with the one above it if they are joined and span the same columns.

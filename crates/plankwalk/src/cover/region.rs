@@ -44,5 +44,7 @@ impl Region {
 
 /// A plane for each direction, on which that direction's runs go down.
 pub(super) fn planes([along, down]: &[Lines; 2], control: &Control) -> Result<[Plane; 2], Error> {
-    Ok([along.to_plane()?.transposed(control)?, down.to_plane()?])
+    let workers = along.workers(control);
+    let [along, down] = workers.both([along, down], Lines::to_plane)?;
+    Ok([along.transposed(control)?, down])
 }

@@ -37,10 +37,8 @@ impl Sheet {
         let contested = optional.map(|cells| cells.update(|index, word| word | marked[index]));
         let mut joins = contested.as_ref().unwrap_or(&marked).joins()?;
         if contested.is_some() {
-            joins = [
-                marked.between(ROWS, |index| joins[ROWS][index])?,
-                marked.between(COLS, |index| joins[COLS][index])?,
-            ];
+            let [along, down] = joins;
+            joins = [marked.between(ROWS, along), marked.between(COLS, down)];
         }
         Ok(Self {
             joins,

@@ -12,7 +12,7 @@ use crate::{Control, Error};
 use fearless_simd::dispatch;
 
 /// Planes with fewer words than this are handled on one thread.
-const WORDS_WORTH_THREADS: usize = 1 << 16;
+pub(crate) const WORDS_WORTH_THREADS: usize = 1 << 16;
 
 /// With 64 words a tile, any word's index fits in 26 bits. Of the grids that may be covered, only
 /// a very thin one has more tiles, which are then mostly padding.

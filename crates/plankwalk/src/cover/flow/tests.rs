@@ -103,9 +103,11 @@ fn runs_are_matched_as_in_their_stored_graph() {
     for_each_shape(|marked, rng, control| {
         let share = [0.3, 1.0][rng.usize(..2)];
         let crossings = some_of(marked, |_, _| rng.f64() < share);
-        let whole = marked.joins().unwrap();
-        let trimmed = |direction: usize| crossings.between(direction, |at| whole[direction][at]);
-        let joins = [trimmed(ROWS).unwrap(), trimmed(COLS).unwrap()];
+        let [along, down] = marked.joins().unwrap();
+        let joins = [
+            crossings.between(ROWS, along),
+            crossings.between(COLS, down),
+        ];
         // A run has the number of its first cell.
         let runs = |(row, col): (usize, usize)| {
             let left = (0..=col).rfind(|&col| !joins[ROWS].has(row, col)).unwrap();

@@ -157,8 +157,7 @@ impl Start {
         let matched = Lines::of_plane(size, &self.matched)?;
         drop(self);
         let trimmed = |direction, joins: &Plane| {
-            let joins = Lines::of_plane(size, joins)?;
-            crossings.between(direction, |index| joins[index])
+            Lines::of_plane(size, joins).map(|joins| crossings.between(direction, joins))
         };
         let joins = [
             trimmed(ROWS, &runs[ROWS].joins.transposed(control)?)?,
