@@ -75,6 +75,10 @@ pub(super) fn shrunk<'p, T: Copy + Ord + 'p>(
     mut picture: Rows<'p, T>,
     raster: &mut Raster,
 ) -> Result<(Rows<'p, T>, usize), Diagnostic> {
+    // Whoever wants the pixels sets a grid of their own, and has no use for that remark.
+    if raster.wants_pixels && raster.options.pixel_size.is_none() {
+        return Ok((picture, 1));
+    }
     let [down, across] = changes(&mut picture)?;
     let largest = match gcd(down.spacing, across.spacing) {
         0 => picture.rows.max(picture.cols),
@@ -83,7 +87,6 @@ pub(super) fn shrunk<'p, T: Copy + Ord + 'p>(
     let side = match raster.options.pixel_size {
         Some(PixelSize::Auto) => largest,
         Some(PixelSize::Side(side)) => side.get(),
-        None if raster.wants_pixels => 1,
         None => {
             if largest > 1 && down.first.or(across.first).is_some() {
                 raster
